@@ -1,0 +1,1 @@
+"""The `fde-gym` command: a file for each subcommand."""

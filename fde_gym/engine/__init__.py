@@ -1,0 +1,1 @@
+"""The rules of an episode: packs, tasks, actions, workspace, deployment and events."""

@@ -1,0 +1,1 @@
+"""The built-in scenario packs, one folder each. The engine finds them by looking."""
