@@ -1,0 +1,169 @@
+"""The bubblewrap back end: fresh namespaces and a read-only root for every job."""
+
+import ctypes
+import json
+import os
+import platform
+import re
+import resource
+import shutil
+import signal
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+from fde_gym.sandbox.budget import Budget, attainable
+from fde_gym.sandbox.protocol import Job, Process, SandboxError, Stream
+from fde_gym.sandbox.syscalls import ALWAYS, compile_filter
+from fde_gym.sandbox.view import INTERPRETER, View, environment
+from fde_gym.sandbox.watchdog import SHELL_KEEPER, Launch, Streams, WatchedProcess, pipe, spawn
+
+_PROGRAMS = "/run/bin"
+_SCRATCH = ("/tmp", "/dev/shm")
+_DEVICES = ("null", "zero", "random", "urandom")
+
+_CLONE_NEWNS = 0x20000
+_RECURSIVE_SLAVE = 0x4000 | 0x80000
+_REMOUNT_READ_ONLY = 0x20 | 0x1000 | 0x2 | 0x1  # MS_REMOUNT, MS_BIND, MS_NOSUID, MS_RDONLY
+
+
+class Bwrap:
+    name = "bwrap"
+    python = f"{_PROGRAMS}/python"
+
+    def __init__(self, view: View) -> None:
+        program = shutil.which("bwrap")
+        if program is None:
+            raise SandboxError("bubblewrap is not installed")
+        self._program = program
+        self._view = view
+        self._filter = compile_filter(ALWAYS)
+        self._libc = ctypes.CDLL(None)
+
+    def start(self, job: Job, *, stdin: Stream, stdout: Stream, stderr: Stream) -> Process:
+        return WatchedProcess(self._launch, job, (stdin, stdout, stderr))
+
+    def command(self, job: Job, *options: str) -> list[str]:
+        """The command line that isolates `job`, with further `options` for bubblewrap."""
+        argv = [self._program, "--unshare-all", "--cap-drop", "ALL", "--hostname", "sandbox"]
+        # bubblewrap does not wait for its own init, which a container with no reaper would keep
+        # as a zombie. It does wait for a shell in that place, and so for the namespace to empty.
+        argv += ["--die-with-parent", "--new-session", "--as-pid-1", *options]
+        argv += [
+            "--proc",
+            "/proc",
+            "--remount-ro",
+            "/proc",
+            "--symlink",
+            "/proc/self/fd",
+            "/dev/fd",
+        ]
+        for number, name in enumerate(("stdin", "stdout", "stderr")):
+            argv += ["--symlink", f"/proc/self/fd/{number}", f"/dev/{name}"]
+        for name in _DEVICES:
+            argv += ["--dev-bind", f"/dev/{name}", f"/dev/{name}"]
+        for path in _SCRATCH:
+            argv += ["--size", str(job.limits.disk_bytes + 1), "--tmpfs", path]
+        argv += self._system_mounts()
+        for name in ("python", "python3"):
+            argv += ["--symlink", str(INTERPRETER), f"{_PROGRAMS}/{name}"]
+        argv += ["--bind", os.path.abspath(job.folder), "/workspace", "--chdir", "/workspace"]
+        for name, value in environment(job, _PROGRAMS, "/tmp").items():
+            argv += ["--setenv", name, value]
+        return [*argv, "--remount-ro", "/", "--", *SHELL_KEEPER, *job.argv]
+
+    def _system_mounts(self) -> list[str]:
+        view = self._view
+        argv: list[str] = []
+        seal: list[str] = []
+        for path in sorted((*view.shown, *view.hidden)):
+            if path in view.shown:
+                argv += ["--ro-bind", str(path), str(path)]
+            elif os.path.isdir(path):
+                argv += ["--tmpfs", str(path)]
+                seal += ["--remount-ro", str(path)]
+            elif os.path.exists(path):
+                argv += ["--ro-bind", "/dev/null", str(path)]
+        for link in view.links:
+            argv += ["--symlink", os.path.realpath(link), str(link)]
+        return argv + seal
+
+    @contextmanager
+    def _launch(self, job: Job, budget: Budget, streams: Streams) -> Iterator[Launch]:
+        if os.geteuid() == 0:
+            self._protect_devices()
+        with ExitStack() as ours:
+            with ExitStack() as theirs:
+                status, status_end = pipe(ours, theirs)
+                gate_end, gate = pipe(theirs, ours)
+                with ExitStack() as written:
+                    filter_end, filter_pipe = pipe(theirs, written)
+                    filter_pipe.write(self._filter)
+                passed = {
+                    "--json-status-fd": status_end.fileno(),
+                    "--block-fd": gate_end.fileno(),
+                    "--seccomp": filter_end.fileno(),
+                }
+                options = [str(word) for option in passed.items() for word in option]
+                argv = self.command(job, *options)
+                child = spawn(argv, streams, env={}, pass_fds=tuple(passed.values()))
+            ours.callback(child.wait)
+            ours.callback(child.kill)
+
+            # With no report, bubblewrap has failed and is exiting; `fault` says so.
+            report = status.readline()
+            init = json.loads(report)["child-pid"] if report else child.pid
+            with suppress(ProcessLookupError, BrokenPipeError):
+                if report:
+                    _limit(init, job, budget)
+                    gate.write(b"go")
+
+            def fault() -> str | None:
+                # It reports an exit code only for a job that it managed to start.
+                os.set_blocking(status.fileno(), False)
+                if b"exit-code" in (status.read() or b""):
+                    return None
+                return f"bubblewrap could not run the job (status {child.returncode})."
+
+            yield Launch(
+                child,
+                keeper=init,
+                kill=lambda: os.kill(init, signal.SIGKILL),
+                scratch=lambda: _scratch_use(init) if child.returncode is None else {},
+                fault=fault,
+            )
+
+    def _protect_devices(self) -> None:
+        """Make /dev read-only for this thread, and so for the job that it starts.
+
+        Root owns the machine's /dev/null, and needs no capability to change its mode. bubblewrap
+        cannot bind a device read-only, but it keeps that flag where it finds it.
+        """
+        libc, flags = self._libc, ctypes.c_ulong
+        if (
+            libc.unshare(_CLONE_NEWNS) == 0
+            and libc.mount(None, b"/", None, flags(_RECURSIVE_SLAVE), None) == 0
+        ):
+            libc.mount(None, b"/dev", None, flags(_REMOUNT_READ_ONLY), None)
+
+
+def _limit(init: int, job: Job, budget: Budget) -> None:
+    limits = budget.kernel_limits()
+    # From Linux 5.14 this counts the job's own user namespace, not all of the user's processes.
+    if tuple(map(int, re.findall(r"\d+", platform.release())[:2])) >= (5, 14):
+        kind = resource.RLIMIT_NPROC
+        limits[kind] = attainable(kind, 2 * job.limits.processes + 2)
+    for kind, value in limits.items():
+        resource.prlimit(init, kind, (value, value))
+
+
+def _scratch_use(init: int) -> dict[int, int]:
+    used = {}
+    root = f"/proc/{init}/root"
+    with suppress(OSError):
+        # Until bubblewrap has built the job's root, these paths lead to the machine's own.
+        if not os.path.samefile(root, "/"):
+            for path in _SCRATCH:
+                info = os.statvfs(root + path)
+                blocks = max(info.f_blocks - info.f_bfree, info.f_files - info.f_ffree)
+                used[os.stat(root + path).st_dev] = blocks * info.f_frsize
+    return used

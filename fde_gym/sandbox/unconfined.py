@@ -1,0 +1,40 @@
+"""The `none` back end: a clean environment and the watchdog, but no isolation."""
+
+import os
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from fde_gym.sandbox.budget import Budget
+from fde_gym.sandbox.interpreter import bare_python
+from fde_gym.sandbox.protocol import Job, Process, Stream
+from fde_gym.sandbox.scratch import scratch_folder, scratch_use
+from fde_gym.sandbox.view import environment
+from fde_gym.sandbox.watchdog import SHELL_KEEPER, Launch, Streams, WatchedProcess, spawn
+
+
+class Unconfined:
+    name = "none"
+
+    def __init__(self) -> None:
+        self.python = str(bare_python() / "bin" / "python")
+
+    def start(self, job: Job, *, stdin: Stream, stdout: Stream, stderr: Stream) -> Process:
+        return WatchedProcess(_launch, job, (stdin, stdout, stderr))
+
+
+@contextmanager
+def _launch(job: Job, budget: Budget, streams: Streams) -> Iterator[Launch]:
+    with scratch_folder() as scratch:
+        env = environment(job, bare_python() / "bin", scratch)
+        child = spawn([*SHELL_KEEPER, *job.argv], streams, env=env, cwd=job.folder)
+
+        def kill() -> None:
+            # macOS refuses to signal a group that holds only zombies.
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(child.pid, signal.SIGKILL)
+
+        try:
+            yield Launch(child, child.pid, kill, lambda: scratch_use(scratch))
+        finally:
+            kill()
