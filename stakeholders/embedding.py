@@ -5,37 +5,183 @@ from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 
-from fde_gym.stakeholders.cache import DiskCache
-from fde_gym.stakeholders.encoder import DIMENSIONS, load_encoder
+from fde_gym.stakeholders.matching import Fit, Matcher, Scores
 from fde_gym.stakeholders.routing import Question, Routing
+from fde_gym.stakeholders.sentences import Ask, find_asks, find_example, list_items
+
+HEARD = 0.27
+"""The least score that counts as asking about a topic."""
+HEARD_LONG = 0.2
+"""The same for a long text, whose detail dilutes every score."""
+SURE = 0.55
+"""A question that scores this by itself is not read in the light of anything else."""
+HINT = 0.08
+"""What a question that stands alone must score for its context to settle it."""
+OTHER = 0.45
+"""A question that fits the examples of no topic this well is not rescued by its context."""
+LISTED = 0.36
+"""What each item of "A, B and C" must score."""
+OWN_LEAD = 0.08
+"""The start that the recipient's own topics have in a close call."""
+PREVIOUS_LEAD = 0.35
+"""The start that the last topic has when a question points back."""
+CONTEXT_SHARE = 0.4
+LEANING_CONTEXT_SHARE = 0.7
+SHORT_WORDS, LONG_WORDS = 8, 18
+MAX_QUESTIONS = 20
+MAX_ITEMS = 8
+APPROVAL = "Are you OK with this plan, and may I go ahead?"
+
+_CITATION = re.compile(r" for example,? (?:[^\s?]+ ?){1,4}$", re.IGNORECASE)
 
 
 class EmbeddingRouter:
+    """Routes whole messages among one scenario's topics. It is stateless and thread-safe.
+
+    `topics` holds ways to ask about each topic, and `others` near misses that no topic answers.
+    Greetings, status updates and fishing are built in.
+    """
+
     def __init__(self, topics: Mapping[str, Sequence[str]], others: Sequence[str] = ()) -> None:
-        self._examples: list[tuple[str | None, str]] = [
-            (topic, text) for topic, texts in topics.items() for text in texts
-        ]
-        self._examples += [(None, text) for text in others]
-        texts = [text for _, text in self._examples]
-        stored = DiskCache("vectors", 2**26).fetch(
-            repr(texts), lambda: b"".join(load_encoder().encode(t).tobytes() for t in texts)
-        )
-        self._vectors = np.frombuffer(stored, np.float32).reshape(-1, DIMENSIONS)
+        if not topics:
+            raise ValueError("a router needs at least one topic")
+        for topic, examples in topics.items():
+            _check_examples(f"topic {topic!r}", examples)
+            if not examples:
+                raise ValueError(f"topic {topic!r} needs at least one example")
+        _check_examples("others", others)
+        self._topics = list(topics)
+        self._matcher = Matcher(topics, others)
+        self._exact: dict[str, list[str]] = {}
+        for spell in (str.strip, _spelling):
+            for topic, examples in topics.items():
+                for example in examples:
+                    self._exact.setdefault(spell(example), []).append(topic)
 
     def route(
         self, message: str, *, previous: str | None = None, own: Collection[str] | None = None
     ) -> list[str]:
+        """The topics that a reply answers: five at most, in the order asked."""
         return self.explain(message, previous=previous, own=own).topics
 
     def explain(
         self, message: str, *, previous: str | None = None, own: Collection[str] | None = None
     ) -> Routing:
-        questions = []
-        for text in re.findall(r"[^.?!\n]+\?", message):
-            topic, _, score = self.nearest(text, 1)[0]
-            questions.append(Question(text.strip(), topic if score > 0.4 else None, score, "near"))
+        """Every question in the message, with where it went and why."""
+        own = own or ()
+        uncited = _CITATION.sub("", message.strip())
+        if exact := self._example(message, own) or self._example(uncited, own):
+            return Routing((exact,))
+        lead = np.array([OWN_LEAD * (topic in own) for topic in self._topics])
+        last = previous if previous in self._topics else None
+        asks = find_asks(message) or (find_example(message) if last else [])
+        questions: list[Question] = []
+        for ask in asks[:MAX_QUESTIONS]:
+            exact = self._example(ask.text, own)
+            found = [exact] if exact else self._judge(ask, last, lead)
+            questions += found
+            last = found[-1].topic
+        if unread := asks[MAX_QUESTIONS:]:
+            questions.append(Question(unread[0].text, None, 0.0, "too many questions to read"))
         return Routing(tuple(questions))
 
     def nearest(self, text: str, n: int = 5) -> list[tuple[str | None, str, float]]:
-        similarity = self._vectors @ load_encoder().encode(text)
-        return [(*self._examples[i], float(similarity[i])) for i in np.argsort(-similarity)[:n]]
+        """The most similar examples: each one's topic (None for `others`), text and cosine."""
+        return self._matcher.nearest(text, n)
+
+    def _example(self, text: str, own: Collection[str]) -> Question | None:
+        topics = self._exact.get(text.strip()) or self._exact.get(_spelling(text))
+        if not topics:
+            return None
+        topic = next((topic for topic in topics if topic in own), topics[0])
+        return Question(text.strip(), topic, 1.0, "is one of the topic's examples")
+
+    def _judge(self, ask: Ask, last: str | None, lead: Scores) -> list[Question]:
+        fit = self._matcher.fit(ask.text)
+        return self._each_item(ask, fit, lead) or [self._whole(ask, fit, last, lead)]
+
+    def _each_item(self, ask: Ask, fit: Fit, lead: Scores) -> list[Question]:
+        """The topics of "How are A, B and C treated?", if there are several."""
+        items = list_items(ask.text)
+        # Encoding each item is worth its time only where the whole is torn between topics.
+        if len(items) < 3 and np.count_nonzero(fit.topics > HEARD / 2) < 2:
+            return []
+        found: dict[str, Question] = {}
+        for item in items[:MAX_ITEMS]:
+            scores = self._matcher.fit(item).topics
+            best = int(np.argmax(scores + lead))
+            if scores[best] >= LISTED and fit.topics[best] >= HINT:
+                question = self._question(item, best, scores, "is an item in a list")
+                found.setdefault(self._topics[best], question)
+        return list(found.values()) if len(found) > 1 else []
+
+    def _whole(self, ask: Ask, fit: Fit, last: str | None, lead: Scores) -> Question:
+        """Try the question by itself, then with its context, then as a follow-up."""
+        scores = fit.topics
+        best = int(np.argmax(scores + lead))
+        if ask.seeks_assent and (approval := self._approval(ask, lead)):
+            return approval
+        alone = self._question(ask.text, best, scores, "is like the topic's examples")
+        if scores[best] >= SURE and not (ask.leans and ask.context):
+            return alone
+        if scores[best] < HEARD and not ask.continues and _is_other(fit, ask):
+            return self._question(ask.text, None, scores, "is like the examples of no topic")
+        if ask.context and (settled := self._in_context(ask, scores, lead)):
+            return settled
+        if last is not None and not ask.fresh and scores[best] < SURE:
+            index = self._topics.index(last)
+            carries_on = ask.may_follow_up and scores[index] + PREVIOUS_LEAD >= scores[best]
+            if carries_on or (scores[best] < HEARD and scores[index] >= HINT):
+                return self._question(ask.text, index, scores, "follows up the last topic")
+        if scores[best] >= _bar(ask.text):
+            return alone
+        return self._question(ask.text, None, scores, "is not close enough to any topic")
+
+    def _in_context(self, ask: Ask, alone: Scores, lead: Scores) -> Question | None:
+        """The topic of the question read with the statements round it."""
+        together = self._matcher.fit(" ".join([*ask.context, ask.text])).topics
+        if ask.leans:
+            # The nearest statement is the likeliest to hold what "those" means.
+            together = (together + self._matcher.fit(ask.context[-1]).topics) / 2
+        share = LEANING_CONTEXT_SHARE if ask.leans else CONTEXT_SHARE
+        blended = share * together + (1 - share) * alone
+        # Background must not release a fact that the question itself shows no sign of asking for.
+        allowed = np.where(ask.leans | (alone >= HINT), blended + lead, -np.inf)
+        best = int(np.argmax(allowed))
+        support = np.maximum(together, blended)
+        if np.isfinite(allowed[best]) and support[best] >= HEARD_LONG:
+            return self._question(ask.text, best, support, "fits the topic, read in its context")
+        return None
+
+    def _approval(self, ask: Ask, lead: Scores) -> Question | None:
+        """ "Does that work for you?" asks for a go-ahead, whatever the plan mentions in passing."""
+        scores = self._matcher.fit(APPROVAL).topics
+        best = int(np.argmax(scores + lead))
+        if scores[best] < SURE or lead[best] < lead.max():
+            return None
+        if ask.context and self._matcher.fit(ask.context[-1]).topics.max() >= SURE + OWN_LEAD:
+            return None
+        return self._question(ask.text, best, scores, "asks for a go-ahead")
+
+    def _question(self, text: str, index: int | None, scores: Scores, reason: str) -> Question:
+        topic = None if index is None else self._topics[index]
+        score = scores.max() if index is None else scores[index]
+        return Question(text, topic, round(float(score), 3), reason)
+
+
+def _bar(text: str) -> float:
+    return float(np.interp(len(text.split()), (SHORT_WORDS, LONG_WORDS), (HEARD, HEARD_LONG)))
+
+
+def _is_other(fit: Fit, ask: Ask) -> bool:
+    # "What should I do with those?" is as empty as fishing, until its context fills it in.
+    return max(fit.others, fit.stock) >= OTHER and not (ask.leans and ask.context)
+
+
+def _spelling(text: str) -> str:
+    return " ".join(text.casefold().split()).rstrip("?")
+
+
+def _check_examples(name: str, examples: Sequence[str]) -> None:
+    if isinstance(examples, str) or not all(isinstance(e, str) and e.strip() for e in examples):
+        raise ValueError(f"the examples of {name} must be a list of texts, none of them empty")

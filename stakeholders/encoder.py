@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
 import threading
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -121,6 +122,8 @@ class Encoder:
         self._session = onnxruntime.InferenceSession(
             files[WEIGHTS], options, providers=["CPUExecutionProvider"]
         )
+        self.fingerprint = " ".join([*SHA256.values(), onnxruntime.__version__, platform.machine()])
+        """Changes when the vectors might."""
 
     def encode(self, text: str) -> NDArray[np.float32]:
         """A unit vector for the text's first 128 tokens.

@@ -1,0 +1,197 @@
+"""Take a message apart into the things it asks, each with the statements that lead up to it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from fde_gym.stakeholders import wording
+
+CONTEXT_SENTENCES = 3
+FOLLOW_UP_WORDS = 14
+EXAMPLE_WORDS = 40
+
+_FENCE = re.compile(r"```[^`\n]*\n.*?```", re.DOTALL)
+_MARKER = re.compile(r"^(?:[-*+\u2022] +|\(?(?:\d{1,2}|[a-h])[.)] +|q\d{1,2}[.:)] *)", re.I)
+_INLINE_MARKER = re.compile(r" (?=\((?:\d|[a-h])\) |\d\) |Q\d[.:)] )|(?<=[:?.]) (?=\d\. )")
+_SENTENCE_END = re.compile(
+    r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\bmr)(?<!\bms)(?<!\bdr)(?<!\bapprox)(?<!\bincl)"
+    r"(?:(?<!\betc)\.|[?!])[.?!]*[\"')\]]*(?: +|$)|\?+(?=[a-z]{2,} )",
+    re.IGNORECASE,
+)
+_QUESTION_MARK = re.compile(r"\?[?!.]*[)\]]*\W*$")
+_PAUSE = re.compile(r": | - |; |, (?:but|so) ")
+_ADDRESS = re.compile(r"^[\w']+(?: [\w']+)?(?:,| -) ")
+_LIST_JOINT = re.compile(r",? (?:and|as well as|plus|&) |[,;] *| / ", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Ask:
+    """One question or request."""
+
+    text: str
+    context: tuple[str, ...] = ()
+    """The statements that it may be about."""
+    fresh: bool = False
+    """The writer said that this is a new subject."""
+    rider: bool = False
+    """A later clause of a sentence, which may only add to the clause before it."""
+
+    @property
+    def continues(self) -> bool:
+        """It asks for more of what was last said."""
+        check = wording.CHECK.match(wording.unopened(self.text))
+        return bool(check or wording.CONTINUES.search(self.text))
+
+    @property
+    def leans(self) -> bool:
+        """It cannot be understood by itself."""
+        return self.continues or bool(wording.POINTS_BACK.search(wording.unopened(self.text)))
+
+    @property
+    def may_follow_up(self) -> bool:
+        short = len(wording.unopened(self.text).split()) <= FOLLOW_UP_WORDS
+        return self.rider or self.continues or (self.leans and short)
+
+    @property
+    def seeks_assent(self) -> bool:
+        return bool(wording.ASSENT.match(wording.unopened(self.text)))
+
+
+@dataclass(frozen=True)
+class _Sentence:
+    text: str
+    asks: bool
+    starts_item: bool
+
+
+def find_asks(message: str) -> list[Ask]:
+    """What the message asks, in order. A message that only states things asks nothing."""
+    sentences = list(_sentences(message))
+    asks: list[Ask] = []
+    context: list[str] = []
+    fresh = False
+    for sentence in sentences:
+        if sentence.starts_item:
+            context = []
+        text = sentence.text
+        if turn := wording.NEW_SUBJECT.match(wording.unopened(text)):
+            text, context, fresh = turn.string[turn.end() :], [], True
+        if not sentence.asks:
+            # A greeting or a signature says nothing about the subject.
+            if len(wording.unopened(text).split()) > (0 if sentence.starts_item else 2):
+                context.append(text)
+            continue
+        if context and wording.CHECK.match(wording.unopened(text)):
+            text = f"{context.pop()} {text}"
+        first, *rest = _clauses(text)
+        rider = bool(asks and wording.CONDITIONAL.match(wording.unopened(first)))
+        asks.append(Ask(first, tuple(context[-CONTEXT_SENTENCES:]), fresh, rider))
+        asks += [Ask(clause, rider=True) for clause in rest]
+        context, fresh = [], False
+    if len(asks) == 1 and not asks[0].context:  # the question came first, and its background after
+        asks = [replace(asks[0], context=tuple(context[:CONTEXT_SENTENCES]))]
+    return asks or _keywords(sentences)
+
+
+def find_example(message: str) -> list[Ask]:
+    """ "Here is one: EV-2207" asks nothing new, but renews the question that wanted an example."""
+    text = " ".join(wording.plain(message).split())
+    offers = len(text.split()) <= EXAMPLE_WORDS and wording.OFFERS_EXAMPLE.search(text)
+    return [Ask(text, rider=True)] if offers else []
+
+
+def list_items(text: str) -> list[str]:
+    """The parts of "A, B and C", or nothing if the text is no list."""
+    parts = [part for part in _LIST_JOINT.split(wording.unopened(text)) if part.strip()]
+    return parts if len(parts) > 1 else []
+
+
+def _sentences(message: str) -> Iterator[_Sentence]:
+    announced = False
+    for line, is_item in _lines(message):
+        found = list(_split(line))
+        asking = [_asks(text) for text in found]
+        if is_item and announced and not any(asking):
+            found, asking = [line], [True]
+        if not is_item and found:
+            lead = found[-1]
+            announced = not wording.COURTESY.search(lead) and bool(
+                wording.ANNOUNCES_QUESTIONS.search(lead) or (asking[-1] and lead.endswith(":"))
+            )
+            if lead.endswith(":") and announced:
+                asking[-1] = False
+        for n, (text, asks) in enumerate(zip(found, asking, strict=True)):
+            yield _Sentence(text, asks, starts_item=is_item and n == 0 and any(asking))
+
+
+def _lines(message: str) -> Iterator[tuple[str, bool]]:
+    """Each paragraph or list item on one line, and whether it is an item."""
+    # Code is quoted, not said, unless it is all that there is.
+    prose = _FENCE.sub("\n\n", message)
+    lines: list[str] = []
+    for raw in wording.plain(prose if prose.strip() else message).splitlines():
+        line = " ".join(raw.split()).lstrip("#> ")
+        wrapped = lines and len(lines[-1]) > 40 and lines[-1][-1] not in ".?!:"
+        if wrapped and line[:1].islower() and not _MARKER.match(line):
+            lines[-1] += f" {line}"
+        else:
+            lines.append(line)
+    for line in filter(None, lines):
+        for part in _INLINE_MARKER.split(line):
+            yield _MARKER.sub("", part), bool(_MARKER.match(part))
+
+
+def _split(line: str) -> Iterator[str]:
+    start = 0
+    ends = [found.end() for found in _SENTENCE_END.finditer(line)]
+    for end in [*ends, len(line)]:
+        sentence, start = line[start:end].strip(), end
+        aside = wording.ASIDE.match(wording.unopened(sentence))
+        if aside and _opens_a_question(tail := aside.string[aside.end() :]):
+            yield aside[0].rstrip(", ")
+            sentence = tail
+        # "I have done this; how does that work?" is a statement and a question.
+        for pause in _PAUSE.finditer(sentence):
+            head, tail = sentence[: pause.start()], sentence[pause.end() :]
+            if len(head.split()) > 3 and _opens_a_question(tail) and not _asks(head):
+                yield head
+                sentence = tail
+                break
+        if any(character.isalnum() for character in sentence):
+            yield sentence
+
+
+def _asks(sentence: str) -> bool:
+    text = wording.unopened(sentence)
+    if wording.COURTESY.search(text):
+        return False
+    if _QUESTION_MARK.search(text) and not text.endswith(('"', '".')):
+        return True
+    if wording.CHECK.match(text):
+        return len(text.split()) > 1
+    return _opens_a_question(text) or _opens_a_question(_ADDRESS.sub("", text))
+
+
+def _opens_a_question(text: str) -> bool:
+    text = wording.unopened(text)
+    return bool(wording.INTERROGATIVE.match(text) or wording.REQUEST.search(text))
+
+
+def _clauses(sentence: str) -> list[str]:
+    """The separate questions of "How long is it, and who pays?"."""
+    clauses, start = [], 0
+    for joint in wording.NEXT_CLAUSE.finditer(sentence):
+        head, tail = sentence[start : joint.start()], sentence[joint.end() :]
+        whole = len(wording.unopened(head).split()) > 2 and len(tail.split()) > 2
+        if whole and (start or _opens_a_question(head)):
+            clauses.append(head)
+            start = joint.end()
+    return [*clauses, sentence[start:]]
+
+
+def _keywords(sentences: list[_Sentence]) -> list[Ask]:
+    """Words with no sentence round them are taken as a search box would take them."""
+    texts = [wording.unopened(sentence.text) for sentence in sentences]
+    if any(wording.SENTENCE_WORD.search(text) or text[-1] in ".!:" for text in texts):
+        return []
+    return [Ask(part, fresh=True) for text in texts for part in list_items(text) or [text]]
