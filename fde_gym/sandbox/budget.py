@@ -27,6 +27,7 @@ class Budget:
         self._job = job
         self._deadline = time.monotonic() + job.limits.wall_seconds
         self._next_disk_look = 0.0
+        self._was_over_memory = False
         # A folder that is already too full must still admit the command that empties it.
         self._disk = max(job.limits.disk_bytes, disk_use(job.folder))
 
@@ -50,11 +51,14 @@ class Budget:
             return "processes"
         if usage.cpu_seconds > limits.cpu_seconds:
             return "cpu"
-        if (
+        over_memory = (
             sum(usage.resident.values()) > limits.memory_bytes
             and proportional_memory(usage) > limits.memory_bytes
-        ):
+        )
+        # One look can count shared pages twice, if a process starts or ends during it.
+        if over_memory and self._was_over_memory:
             return "memory"
+        self._was_over_memory = over_memory
         if time.monotonic() > self._deadline:
             return "time"
         if time.monotonic() >= self._next_disk_look:

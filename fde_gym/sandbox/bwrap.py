@@ -15,7 +15,7 @@ from fde_gym.sandbox.budget import Budget, attainable
 from fde_gym.sandbox.protocol import Job, Process, SandboxError, Stream
 from fde_gym.sandbox.syscalls import ALWAYS, compile_filter
 from fde_gym.sandbox.view import INTERPRETER, View, environment
-from fde_gym.sandbox.watchdog import SHELL_KEEPER, Launch, Streams, WatchedProcess, pipe, spawn
+from fde_gym.sandbox.watchdog import Launch, Streams, WatchedProcess, pipe, spawn
 
 _PROGRAMS = "/run/bin"
 _SCRATCH = ("/tmp", "/dev/shm")
@@ -42,12 +42,10 @@ class Bwrap:
     def start(self, job: Job, *, stdin: Stream, stdout: Stream, stderr: Stream) -> Process:
         return WatchedProcess(self._launch, job, (stdin, stdout, stderr))
 
-    def command(self, job: Job, *options: str) -> list[str]:
-        """The command line that isolates `job`, with further `options` for bubblewrap."""
+    def command(self, job: Job) -> list[str]:
+        """bubblewrap and the options that isolate `job`, to be followed by what to run."""
         argv = [self._program, "--unshare-all", "--cap-drop", "ALL", "--hostname", "sandbox"]
-        # bubblewrap does not wait for its own init, which a container with no reaper would keep
-        # as a zombie. It does wait for a shell in that place, and so for the namespace to empty.
-        argv += ["--die-with-parent", "--new-session", "--as-pid-1", *options]
+        argv += ["--die-with-parent", "--new-session"]
         argv += [
             "--proc",
             "/proc",
@@ -69,7 +67,7 @@ class Bwrap:
         argv += ["--bind", os.path.abspath(job.folder), "/workspace", "--chdir", "/workspace"]
         for name, value in environment(job, _PROGRAMS, "/tmp").items():
             argv += ["--setenv", name, value]
-        return [*argv, "--remount-ro", "/", "--", *SHELL_KEEPER, *job.argv]
+        return [*argv, "--remount-ro", "/"]
 
     def _system_mounts(self) -> list[str]:
         view = self._view
@@ -95,6 +93,7 @@ class Bwrap:
             with ExitStack() as theirs:
                 status, status_end = pipe(ours, theirs)
                 gate_end, gate = pipe(theirs, ours)
+                _, pulse = pipe(ours, theirs)
                 with ExitStack() as written:
                     filter_end, filter_pipe = pipe(theirs, written)
                     filter_pipe.write(self._filter)
@@ -104,8 +103,10 @@ class Bwrap:
                     "--seccomp": filter_end.fileno(),
                 }
                 options = [str(word) for option in passed.items() for word in option]
-                argv = self.command(job, *options)
-                child = spawn(argv, streams, env={}, pass_fds=tuple(passed.values()))
+                # It gets our end of `status` too: a broken pipe would leave its child stuck.
+                spare = (pulse.fileno(), status.fileno())
+                argv = [*self.command(job), *options, *_init(*spare), *job.argv]
+                child = spawn(argv, streams, env={}, pass_fds=(*passed.values(), *spare))
             ours.callback(child.wait)
             ours.callback(child.kill)
 
@@ -146,6 +147,17 @@ class Bwrap:
             libc.mount(None, b"/dev", None, flags(_REMOUNT_READ_ONLY), None)
 
 
+def _init(pulse: int, status: int) -> list[str]:
+    """The arguments that put a shell above the job, as its process 1.
+
+    bubblewrap does not wait for its own init, which a container with no reaper would keep as a
+    zombie. It does wait for this one, and so for the namespace to empty. And it asks to die with
+    us only late in its set-up, so the shell first writes to `pulse`, which fails if we are gone.
+    """
+    script = f'echo >&{pulse} && exec {pulse}>&- {status}<&- && "$@"; exit'
+    return ["--as-pid-1", "--", "/bin/bash", "--norc", "-c", script, "sandbox"]
+
+
 def _limit(init: int, job: Job, budget: Budget) -> None:
     limits = budget.kernel_limits()
     # From Linux 5.14 this counts the job's own user namespace, not all of the user's processes.
@@ -164,6 +176,7 @@ def _scratch_use(init: int) -> dict[int, int]:
         if not os.path.samefile(root, "/"):
             for path in _SCRATCH:
                 info = os.statvfs(root + path)
-                blocks = max(info.f_blocks - info.f_bfree, info.f_files - info.f_ffree)
+                entries = info.f_files - info.f_ffree - 1  # Less the folder itself.
+                blocks = max(info.f_blocks - info.f_bfree, entries)
                 used[os.stat(root + path).st_dev] = blocks * info.f_frsize
     return used

@@ -11,6 +11,7 @@ from fde_gym.sandbox.protocol import SandboxError
 
 _FOLDER = os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW
 _BLOCK = 4096
+_TO_LIST = stat.S_IRUSR | stat.S_IXUSR
 
 
 def folder_bytes(path: Path) -> int:
@@ -34,7 +35,7 @@ def remove_tree(path: Path) -> None:
         if not stat.S_ISDIR(os.lstat(path).st_mode):
             os.unlink(path)
             return
-        for folder, name, info in _walk(path):
+        for folder, name, info in _walk(path, stat.S_IRWXU):
             remove = os.rmdir if stat.S_ISDIR(info.st_mode) else os.unlink
             with suppress(FileNotFoundError):
                 remove(name, dir_fd=folder)
@@ -45,10 +46,12 @@ def remove_tree(path: Path) -> None:
         raise SandboxError(f"Cannot remove {path}: {error}") from error
 
 
-def unlock(name: str | Path, info: os.stat_result, folder: int | None = None) -> None:
+def unlock(
+    name: str | Path, info: os.stat_result, rights: int = stat.S_IRWXU, folder: int | None = None
+) -> None:
     """Give a folder's owner back the rights that a job took away."""
-    if info.st_mode & stat.S_IRWXU != stat.S_IRWXU:
-        mode = stat.S_IMODE(info.st_mode) | stat.S_IRWXU
+    if info.st_mode & rights != rights:
+        mode = stat.S_IMODE(info.st_mode) | rights
         # Python reports a link, swapped in by a running job, with either of the last two.
         with suppress(OSError, NotImplementedError, ValueError):
             os.chmod(name, mode, dir_fd=folder, follow_symlinks=False)
@@ -61,13 +64,14 @@ class _Level:
     pending: list[str]
 
 
-def _walk(path: Path) -> Iterator[tuple[int, str, os.stat_result]]:
+def _walk(path: Path, rights: int = _TO_LIST) -> Iterator[tuple[int, str, os.stat_result]]:
     """Yield (open folder, name, lstat) for all under `path`, each folder after its contents.
 
     It holds one descriptor and builds no path, so depth is no obstacle. If a running job moves
-    a folder from under it, it ends early and never strays outside.
+    a folder from under it, it ends early and never strays outside. Each folder's owner is given
+    `rights` on it, or a job could hide any amount of data behind a chmod.
     """
-    entered = _enter(os.fspath(path), None)
+    entered = _enter(os.fspath(path), rights, None)
     if entered is None:
         return
     here, top = entered
@@ -81,7 +85,7 @@ def _walk(path: Path) -> Iterator[tuple[int, str, os.stat_result]]:
                     info = os.lstat(name, dir_fd=here)
                 except OSError:
                     continue
-                if stat.S_ISDIR(info.st_mode) and (entered := _enter(name, here)):
+                if stat.S_ISDIR(info.st_mode) and (entered := _enter(name, rights, here)):
                     os.close(here)
                     here = entered[0]
                     levels.append(entered[1])
@@ -104,12 +108,12 @@ def _walk(path: Path) -> Iterator[tuple[int, str, os.stat_result]]:
         os.close(here)
 
 
-def _enter(name: str, folder: int | None) -> tuple[int, _Level] | None:
+def _enter(name: str, rights: int, folder: int | None) -> tuple[int, _Level] | None:
     try:
         info = os.lstat(name, dir_fd=folder)
         if not stat.S_ISDIR(info.st_mode):
             return None
-        unlock(name, info, folder)
+        unlock(name, info, rights, folder)
         opened = os.open(name, _FOLDER, dir_fd=folder)
     except OSError:
         return None

@@ -5,6 +5,7 @@ product. This runs once a job, so it imports little, and nothing of ours.
 """
 
 import ctypes
+import marshal
 import os
 import resource
 import signal
@@ -129,5 +130,5 @@ def _call(function: str, *arguments: int | bytes) -> None:
 
 
 if __name__ == "__main__":
-    # The orders are a literal written by the back end. Importing a parser would slow every job.
-    os._exit(keep(sys.argv[2:], **eval(sys.argv[1], {"__builtins__": {}})))
+    # marshal is built in, where importing json would slow every job.
+    os._exit(keep(sys.argv[2:], **marshal.loads(bytes.fromhex(sys.argv[1]))))

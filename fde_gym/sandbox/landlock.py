@@ -1,6 +1,7 @@
 """The Landlock back end: the kernel refuses paths, and seccomp the network. It needs no package."""
 
 import ctypes
+import marshal
 import os
 import stat
 import struct
@@ -66,9 +67,11 @@ class Landlock:
                     "scratch": str(scratch),
                     "env": environment(job, prefix / "bin", scratch),
                 }
-                argv = [str(INTERPRETER), "-ISB", str(_KEEPER), ascii(orders), *job.argv]
+                keeper = [str(INTERPRETER), "-ISB", str(_KEEPER), marshal.dumps(orders).hex()]
                 passed = (faults_end.fileno(), ruleset)
-                child = spawn(argv, streams, env={}, cwd=job.folder, pass_fds=passed)
+                child = spawn(
+                    [*keeper, *job.argv], streams, env={}, cwd=job.folder, pass_fds=passed
+                )
             os.set_blocking(faults.fileno(), False)
 
             def fault() -> str | None:

@@ -10,7 +10,10 @@ from fde_gym.sandbox.interpreter import bare_python
 from fde_gym.sandbox.protocol import Job, Process, Stream
 from fde_gym.sandbox.scratch import scratch_folder, scratch_use
 from fde_gym.sandbox.view import environment
-from fde_gym.sandbox.watchdog import SHELL_KEEPER, Launch, Streams, WatchedProcess, spawn
+from fde_gym.sandbox.watchdog import Launch, Streams, WatchedProcess, spawn
+
+# Runs its arguments as a child and stays above them. The `exit` keeps it from being replaced.
+_KEEPER = ("/bin/sh", "-c", '"$@"; exit', "sandbox")
 
 
 class Unconfined:
@@ -27,7 +30,7 @@ class Unconfined:
 def _launch(job: Job, budget: Budget, streams: Streams) -> Iterator[Launch]:
     with scratch_folder() as scratch:
         env = environment(job, bare_python() / "bin", scratch)
-        child = spawn([*SHELL_KEEPER, *job.argv], streams, env=env, cwd=job.folder)
+        child = spawn([*_KEEPER, *job.argv], streams, env=env, cwd=job.folder)
 
         def kill() -> None:
             # macOS refuses to signal a group that holds only zombies.

@@ -16,9 +16,6 @@ from fde_gym.sandbox.protocol import Job, Overrun, SandboxError, Stream
 
 _LOOK_SECONDS = 0.02
 
-# Runs its arguments as a child and stays above them. The `exit` keeps it from being replaced.
-SHELL_KEEPER = ("/bin/sh", "-c", '"$@"; exit', "sandbox")
-
 Streams = tuple[Stream, Stream, Stream]
 
 
