@@ -1,0 +1,1 @@
+"""Plans, executes and stores many episodes."""

@@ -1,0 +1,49 @@
+"""The words that the page, the plots and the terminal share."""
+
+from fde_gym.report.results import Results
+
+LEVEL_MEANINGS = {
+    "L0": "told what to build",
+    "L1": "told the problem and rules",
+    "L2": "told the problem",
+    "L3": "the request alone",
+}
+SCRIPTED_MARK = "†"
+SCRIPTED = f"{SCRIPTED_MARK} Scripted agent: it measures the gym, not intelligence."
+UNSANDBOXED = (
+    "Played with sandbox `none`: the solutions were readable, so trust these scores only as far "
+    "as you trust the agents."
+)
+
+
+def printable(text: str) -> str:
+    """Spells out control characters, which could steer a terminal or break an SVG."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def agent_name(agent: str, results: Results) -> str:
+    return printable(agent) + (SCRIPTED_MARK if agent in results.scripted else "")
+
+
+def number(value: float | None, digits: int = 2) -> str:
+    return "n/a" if value is None else f"{value:z.{digits}f}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def warnings_about(results: Results) -> list[str]:
+    """What a reader must know before trusting the figures."""
+    warnings = [UNSANDBOXED] if results.unsandboxed else []
+    if flagged := sum(bool(entry.canary) for entry in results.entries):
+        warnings.append(
+            f"A pack's canary is in {counted(flagged, 'transcript')}: the agent has seen hidden "
+            "files. See the `canary` column of results.csv."
+        )
+    if errors := sum(entry.error is not None for entry in results.entries):
+        warnings.append(
+            f"{errors:,} of {counted(len(results.entries), 'episode')} ended in an error. "
+            "Errors are in no mean."
+        )
+    return warnings

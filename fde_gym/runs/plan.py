@@ -1,0 +1,100 @@
+"""Which episodes a run plays, and in what order."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Self, get_args
+
+from fde_gym import __version__
+from fde_gym.agents import load_agent
+from fde_gym.engine.errors import UsageError
+from fde_gym.engine.isolation import sandbox_named
+from fde_gym.engine.options import Options
+from fde_gym.engine.scenario import Level
+from fde_gym.engine.task import Task
+from fde_gym.engine.tasks import find_task, select_tasks
+from fde_gym.graders.score import SCORING_VERSION
+from fde_gym.runs.records import AgentSettings, Cell, Header, PackStamp
+
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+
+@dataclass(frozen=True)
+class Plan:
+    header: Header
+    tasks: tuple[Task, ...]
+    levels: tuple[Level, ...]
+    seeds: int
+    repeats: int
+
+    @classmethod
+    def of(
+        cls,
+        agents: Sequence[str],
+        tasks: Sequence[str] = (),
+        levels: Sequence[str] = ("L3",),
+        *,
+        split: str | None = None,
+        seeds: int = 1,
+        repeats: int = 1,
+        options: Mapping[str, object] | None = None,
+    ) -> Self:
+        """Checks every name and number, so that a mistake costs no episode and leaves no folder."""
+        for flag, count in (("--seeds", seeds), ("--repeats", repeats)):
+            if count < 1:
+                raise UsageError(f"{flag} is {count}; give 1 or more")
+        if unknown := [level for level in levels if level not in LEVELS]:
+            raise UsageError(f"there is no level {unknown[0]!r}; use one of {', '.join(LEVELS)}")
+        settings = _settings(agents)
+        chosen = Options.of(**(options or {}))
+        found = tuple(find_task(id, sandbox=chosen.sandbox) for id in select_tasks(tasks, split))
+        header = header_for(chosen, settings, found)
+        return cls(header, found, tuple(x for x in LEVELS if x in levels), seeds, repeats)
+
+    def __len__(self) -> int:
+        per_seed = len(self.tasks) * len(self.levels) * len(self.header.agents)
+        return self.repeats * self.seeds * per_seed
+
+    def __iter__(self) -> Iterator[Cell]:
+        """Agents change fastest, so a run that stops early still compares them fairly."""
+        for repeat in range(self.repeats):
+            for seed in range(self.seeds):
+                yield from self._sweep(repeat, seed)
+
+    def _sweep(self, repeat: int, seed: int) -> Iterator[Cell]:
+        for task, level, agent in product(self.tasks, self.levels, self.header.agents):
+            yield Cell(
+                agent=agent,
+                task=task.id,
+                split=task.pack.scenario.split,
+                level=level,
+                seed=seed,
+                repeat=repeat,
+                pack_hash=task.pack.hash,
+            )
+
+
+def header_for(options: Options, agents: dict[str, AgentSettings], tasks: Iterable[Task]) -> Header:
+    """Resolves the sandbox once, so that every episode gets the one that is recorded."""
+    options = Options.of(**{**options.keywords(), "sandbox": sandbox_named(options.sandbox).name})
+    return Header(
+        scoring_version=SCORING_VERSION,
+        product_version=__version__,
+        options=options.keywords(),
+        rules=options.rules(),
+        agents=agents,
+        packs={t.pack.name: PackStamp.of(t.pack.hash, t.pack.scenario.canary) for t in tasks},
+    )
+
+
+def _settings(names: Sequence[str]) -> dict[str, AgentSettings]:
+    if not names:
+        raise UsageError("there is no agent to run; add one, such as --agent engineer")
+    settings: dict[str, AgentSettings] = {}
+    for agent in map(load_agent, names):
+        if agent.label in settings:
+            raise UsageError(
+                f"two agents have the label {agent.label!r}; tell them apart with LABEL=SPEC"
+            )
+        settings[agent.label] = AgentSettings(spec=agent.spec, scripted=agent.scripted)
+    return settings

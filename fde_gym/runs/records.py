@@ -1,0 +1,137 @@
+"""The models of `run.json` and `results.jsonl`."""
+
+import hashlib
+import json
+import math
+import re
+from base64 import b64decode, b64encode
+from typing import Any, Self
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    JsonValue,
+    SerializerFunctionWrapHandler,
+    field_validator,
+    model_serializer,
+    model_validator,
+)
+
+from fde_gym.engine.result import Result
+from fde_gym.engine.scenario import Level
+
+RUN_FORMAT = 1
+
+
+class Record(BaseModel):
+    # Unknown keys pass, so that a release can add one without a new format.
+    model_config = ConfigDict(frozen=True, extra="ignore", allow_inf_nan=False)
+
+
+class AgentSettings(Record):
+    spec: str
+    scripted: bool
+
+
+class PackStamp(Record):
+    hash: str
+    canary_base64: str
+    """Encoded, so that publishing a run does not publish the canary."""
+
+    @classmethod
+    def of(cls, hash: str, canary: str) -> Self:
+        return cls(hash=hash, canary_base64=b64encode(canary.encode()).decode())
+
+    @property
+    def canary(self) -> str:
+        return b64decode(self.canary_base64).decode()
+
+    @field_validator("canary_base64")
+    @classmethod
+    def _decodes(cls, encoded: str) -> str:
+        if not b64decode(encoded, validate=True).decode():
+            raise ValueError("the canary is empty")
+        return encoded
+
+
+class Header(Record):
+    """The whole of `run.json`."""
+
+    format: int = RUN_FORMAT
+    scoring_version: int | str
+    product_version: str
+    options: dict[str, JsonValue]
+    """What `Episode` was given, with the sandbox resolved."""
+    rules: dict[str, JsonValue]
+    """All that must be equal before two runs are pooled."""
+    agents: dict[str, AgentSettings]
+    """By label, in the order given."""
+    packs: dict[str, PackStamp]
+
+
+class Cell(Record):
+    """One episode's place in a run."""
+
+    agent: str
+    task: str
+    split: str
+    level: Level
+    seed: int
+    repeat: int
+    pack_hash: str
+
+    @property
+    def default_id(self) -> str:
+        """A safe folder name that depends on the cell alone, so a later run finds it again."""
+        key = [self.agent, self.task, self.level, self.seed, self.repeat]
+        words = [re.sub(r"[^a-z0-9]+", "-", str(part).lower())[:40].strip("-") for part in key[:3]]
+        digest = hashlib.sha256(json.dumps(key).encode()).hexdigest()[:12]
+        return "_".join([*words, f"s{self.seed}", f"r{self.repeat}", digest])
+
+
+class Row(Cell):
+    """A line of `results.jsonl`. On disk the result's fields are flat, and null after an error."""
+
+    episode_id: str
+    error: str | None = None
+    result: Result | None = None
+    tokens_in: int | None = None
+    tokens_out: int | None = None
+    usd: float | None = None
+    seconds: float
+
+    @classmethod
+    def of(cls, cell: Cell, **outcome: Any) -> Self:
+        return cls(**{"episode_id": cell.default_id, **dict(cell), **outcome})
+
+    @field_validator("episode_id")
+    @classmethod
+    def _names_a_folder(cls, id: str) -> str:
+        if not re.fullmatch(r"[\w-]{1,200}", id):
+            raise ValueError("use up to 200 letters, digits, `_` and `-`")
+        return id
+
+    @model_validator(mode="before")
+    @classmethod
+    def _gather_result(cls, data: Any) -> Any:
+        if isinstance(data, dict) and "result" not in data and data.get("error") is None:
+            return {
+                **data,
+                "result": {key: data[key] for key in Result.model_fields if key in data},
+            }
+        return data
+
+    @model_validator(mode="after")
+    def _is_scored_or_failed(self) -> Self:
+        if (self.error is None) == (self.result is None):
+            raise ValueError("a row has either a result or an error")
+        for name, value in self.result or ():
+            if isinstance(value, float) and not math.isfinite(value):
+                raise ValueError(f"`{name}` is {value}")
+        return self
+
+    @model_serializer(mode="wrap")
+    def _flatten_result(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        fields = serialize(self)
+        result = fields.pop("result") or dict.fromkeys(Result.model_fields)
+        return {"episode_id": self.episode_id, **fields, **result}

@@ -1,0 +1,119 @@
+"""A run's folder: writing it durably, and reading it back."""
+
+import json
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from pydantic import ValidationError
+
+from fde_gym.engine.errors import GymError, UsageError
+from fde_gym.runs.records import RUN_FORMAT, Header, Row
+
+HEADER, RESULTS, EPISODES = "run.json", "results.jsonl", "episodes"
+
+
+@dataclass(frozen=True)
+class Run:
+    folder: Path
+    header: Header
+
+    @classmethod
+    def create(cls, folder: Path, header: Header) -> Self:
+        """Starts a run. Nothing that is already in the folder is written over."""
+        for name in (HEADER, RESULTS, EPISODES):
+            if os.path.lexists(folder / name):
+                raise UsageError(f"{folder} already holds {name}; give --out another folder")
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            # Exclusive creation also settles a race between two runs.
+            _write(folder / HEADER, "x", header.model_dump_json(indent=2) + "\n")
+            _write(folder / RESULTS, "x", "")
+            (folder / EPISODES).mkdir()
+            _sync(folder)
+        except OSError as error:
+            raise UsageError(
+                f"cannot start a run in {folder} ({error.strerror}); give --out another folder"
+            ) from None
+        return cls(folder, header)
+
+    @classmethod
+    def open(cls, folder: Path) -> Self:
+        path = folder / HEADER
+        try:
+            data = json.loads(path.read_bytes())
+        except OSError as error:
+            raise UsageError(
+                f"cannot read {path} ({error.strerror}); name a folder that `fde-gym run` wrote"
+            ) from None
+        except ValueError as error:
+            raise UsageError(f"{path} is not JSON ({error}); restore it from a copy") from None
+        format = data.get("format") if isinstance(data, dict) else None
+        if not isinstance(format, int):
+            raise UsageError(f"{path} has no format; name a folder that `fde-gym run` wrote")
+        if format > RUN_FORMAT:
+            raise UsageError(
+                f"{path} is in format {format}, and this release reads up to {RUN_FORMAT}; "
+                "upgrade fde-gym"
+            )
+        try:
+            return cls(folder, Header.model_validate(data))
+        except ValidationError as error:
+            raise UsageError(f"{path}: {_first_fault(error)}; restore it from a copy") from None
+
+    def episode_folder(self, episode_id: str) -> Path:
+        return self.folder / EPISODES / episode_id
+
+    def append(self, row: Row) -> None:
+        """Returns once the row is on the disk."""
+        path = self.folder / RESULTS
+        try:
+            _write(path, "a", json.dumps(row.model_dump(mode="json")) + "\n")
+        except OSError as error:
+            raise GymError(f"cannot add to {path} ({error.strerror}); its rows are kept") from None
+
+    def rows(self) -> Iterator[Row]:
+        """Streams the rows. A last line that a crash cut short was never a finished episode."""
+        path = self.folder / RESULTS
+        try:
+            with path.open("rb") as lines:
+                for number, line in enumerate(lines, start=1):
+                    if row := _parse(line, f"{path}, line {number}"):
+                        yield row
+        except OSError as error:
+            raise UsageError(f"cannot read {path} ({error.strerror}); restore it") from None
+
+
+def _parse(line: bytes, place: str) -> Row | None:
+    try:
+        return Row.model_validate(json.loads(line))
+    except ValidationError as error:
+        fault = _first_fault(error)
+    except ValueError:
+        if not line.strip() or not line.endswith(b"\n"):
+            return None
+        fault = "not JSON"
+    raise UsageError(f"{place}: {fault}; mend or remove that line")
+
+
+def _first_fault(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    field = ".".join(str(part) for part in fault["loc"] if part != "result")
+    return f"`{field}`: {fault['msg']}" if field else fault["msg"]
+
+
+def _write(path: Path, mode: str, text: str) -> None:
+    with path.open(mode, encoding="utf-8") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _sync(folder: Path) -> None:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,61 @@
+import json
+
+import pytest
+
+from fde_gym.engine.errors import UsageError
+from fde_gym.report.pooling import read_runs
+from fde_gym.runs.records import AgentSettings
+from tests.runs.made_up import CANARY, header, row, write_run
+
+RULES = header().rules
+
+
+def test_runs_under_the_same_rules_are_pooled_and_each_counts_once(tmp_path):
+    write_run(tmp_path / "a", [row(0.1)])
+    model = {"bob": AgentSettings(spec="model", scripted=False)}
+    write_run(tmp_path / "b", [row(0.2, agent="bob")], agents=model, options={"sandbox": "none"})
+    results = read_runs([tmp_path / "a", tmp_path / "b", tmp_path / "b/../a"])
+    assert [(entry.agent, entry.score) for entry in results.entries] == [("ann", 0.1), ("bob", 0.2)]
+    assert results.scripted == {"ann"}
+    assert results.unsandboxed
+
+
+@pytest.mark.parametrize(
+    ("change", "named"),
+    [
+        ({"scoring_version": 2}, "the scoring version is 1 in .*a but 2 in .*b"),
+        ({"rules": RULES | {"router": "llm"}}, "`router`"),
+        ({"rules": RULES | {"max_steps": 50}}, "`max_steps`"),
+        ({"rules": RULES | {"prices": {"message": 0.01}}}, "`prices.message`"),
+        ({"rules": RULES | {"novel": 1}}, "`novel`"),
+        ({"agents": {"ann": AgentSettings(spec="spammer", scripted=True)}}, "labelled 'ann'"),
+    ],
+)
+def test_runs_that_differ_are_refused_with_the_difference(tmp_path, change, named):
+    write_run(tmp_path / "a", [row()])
+    write_run(tmp_path / "b", [row()], **change)
+    with pytest.raises(UsageError, match=f"cannot pool.*{named}"):
+        read_runs([tmp_path / "a", tmp_path / "b"])
+
+
+def test_two_versions_of_a_pack_are_refused_even_within_one_run(tmp_path):
+    write_run(tmp_path, [row(), row(task="shop/other", pack_hash="h2")])
+    with pytest.raises(UsageError, match="the pack shop is 'h1'"):
+        read_runs([tmp_path])
+
+
+def test_a_run_with_no_episode_is_refused(tmp_path):
+    write_run(tmp_path, [])
+    with pytest.raises(UsageError, match="no episode has ended"):
+        read_runs([tmp_path])
+
+
+def test_a_transcript_with_the_canary_is_flagged_and_a_missing_one_is_unknown(tmp_path):
+    rows = [row(seed=seed) for seed in range(4)]
+    run = write_run(tmp_path, rows)
+    seen = {"observation": f"cat: {CANARY}"}
+    lines = [json.dumps(seen), json.dumps(seen, ensure_ascii=False), '{"observation": "canary"}']
+    for one, line in zip(rows, lines, strict=False):
+        run.episode_folder(one.episode_id).mkdir()
+        (run.episode_folder(one.episode_id) / "events.jsonl").write_bytes(f"{line}\n".encode())
+    assert [entry.canary for entry in read_runs([tmp_path]).entries] == [True, True, False, None]
