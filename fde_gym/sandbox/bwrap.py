@@ -35,7 +35,10 @@ class Bwrap:
         if program is None:
             raise SandboxError("bubblewrap is not installed")
         self._program = program
-        self._view = view
+        self._links = [(str(link), os.path.realpath(link)) for link in view.links]
+        self._layers = [
+            (str(path), path in view.shown) for path in sorted(view.shown + view.hidden)
+        ]
         self._filter = compile_filter(ALWAYS)
         self._libc = ctypes.CDLL(None)
 
@@ -70,19 +73,19 @@ class Bwrap:
         return [*argv, "--remount-ro", "/"]
 
     def _system_mounts(self) -> list[str]:
-        view = self._view
         argv: list[str] = []
         seal: list[str] = []
-        for path in sorted((*view.shown, *view.hidden)):
-            if path in view.shown:
-                argv += ["--ro-bind", str(path), str(path)]
+        # A hidden path is looked at for each job, since it may be a cache that is made later.
+        for path, shown in self._layers:
+            if shown:
+                argv += ["--ro-bind", path, path]
             elif os.path.isdir(path):
-                argv += ["--tmpfs", str(path)]
-                seal += ["--remount-ro", str(path)]
+                argv += ["--tmpfs", path]
+                seal += ["--remount-ro", path]
             elif os.path.exists(path):
-                argv += ["--ro-bind", "/dev/null", str(path)]
-        for link in view.links:
-            argv += ["--symlink", os.path.realpath(link), str(link)]
+                argv += ["--ro-bind", "/dev/null", path]
+        for link, target in self._links:
+            argv += ["--symlink", target, link]
         return argv + seal
 
     @contextmanager
