@@ -9,30 +9,31 @@ from fde_gym.stakeholders.matching import Fit, Matcher, Scores
 from fde_gym.stakeholders.routing import Question, Routing
 from fde_gym.stakeholders.sentences import Ask, find_asks, find_example, list_items
 
-HEARD = 0.27
+HEARD = 0.25
 """The least score that counts as asking about a topic."""
-HEARD_LONG = 0.2
+HEARD_LONG = 0.18
 """The same for a long text, whose detail dilutes every score."""
+CLEAR = 0.36
+"""Enough to need no context, and what each item of "A, B and C" must score."""
 SURE = 0.55
-"""A question that scores this by itself is not read in the light of anything else."""
+"""A question that scores this is never taken for a follow-up."""
 HINT = 0.08
 """What a question that stands alone must score for its context to settle it."""
 OTHER = 0.45
 """A question that fits the examples of no topic this well is not rescued by its context."""
-LISTED = 0.36
-"""What each item of "A, B and C" must score."""
-OWN_LEAD = 0.08
+OWN_LEAD = 0.1
 """The start that the recipient's own topics have in a close call."""
 PREVIOUS_LEAD = 0.35
 """The start that the last topic has when a question points back."""
-CONTEXT_SHARE = 0.4
-LEANING_CONTEXT_SHARE = 0.7
-SHORT_WORDS, LONG_WORDS = 8, 18
+CONTEXT_SHARE = 0.3
+"""The context's weight against the question's own."""
+LEANING_CONTEXT_SHARE = 0.75
+"""The same for a few words that point back, which hold little else."""
 MAX_QUESTIONS = 20
 MAX_ITEMS = 8
 APPROVAL = "Are you OK with this plan, and may I go ahead?"
 
-_CITATION = re.compile(r" for example,? (?:[^\s?]+ ?){1,4}$", re.IGNORECASE)
+_CITATION = re.compile(r" for example,? [^\s?]+(?: [^\s?]+){0,3}$", re.IGNORECASE)
 
 
 class EmbeddingRouter:
@@ -104,13 +105,13 @@ class EmbeddingRouter:
         """The topics of "How are A, B and C treated?", if there are several."""
         items = list_items(ask.text)
         # Encoding each item is worth its time only where the whole is torn between topics.
-        if len(items) < 3 and np.count_nonzero(fit.topics > HEARD / 2) < 2:
+        if not items or np.count_nonzero(fit.topics >= HINT) < 2:
             return []
         found: dict[str, Question] = {}
         for item in items[:MAX_ITEMS]:
             scores = self._matcher.fit(item).topics
             best = int(np.argmax(scores + lead))
-            if scores[best] >= LISTED and fit.topics[best] >= HINT:
+            if scores[best] >= CLEAR and fit.topics[best] >= HINT:
                 question = self._question(item, best, scores, "is an item in a list")
                 found.setdefault(self._topics[best], question)
         return list(found.values()) if len(found) > 1 else []
@@ -121,29 +122,30 @@ class EmbeddingRouter:
         best = int(np.argmax(scores + lead))
         if ask.seeks_assent and (approval := self._approval(ask, lead)):
             return approval
-        alone = self._question(ask.text, best, scores, "is like the topic's examples")
-        if scores[best] >= SURE and not (ask.leans and ask.context):
-            return alone
-        if scores[best] < HEARD and not ask.continues and _is_other(fit, ask):
+        other = scores[best] < HEARD and fit.other >= OTHER
+        # "What should I do with those?" is as empty as fishing, until something fills it in.
+        if other and not ((ask.context and ask.leans) or (last and ask.may_follow_up)):
             return self._question(ask.text, None, scores, "is like the examples of no topic")
-        if ask.context and (settled := self._in_context(ask, scores, lead)):
+        wants_context = ask.context and (ask.leans or scores[best] < CLEAR)
+        if wants_context and (settled := self._in_context(ask, scores, lead)):
             return settled
         if last is not None and not ask.fresh and scores[best] < SURE:
             index = self._topics.index(last)
             carries_on = ask.may_follow_up and scores[index] + PREVIOUS_LEAD >= scores[best]
             if carries_on or (scores[best] < HEARD and scores[index] >= HINT):
                 return self._question(ask.text, index, scores, "follows up the last topic")
-        if scores[best] >= _bar(ask.text):
-            return alone
+        if scores[best] >= _by_length(ask.text, (8, HEARD), (18, HEARD_LONG)):
+            return self._question(ask.text, best, scores, "is like the topic's examples")
         return self._question(ask.text, None, scores, "is not close enough to any topic")
 
     def _in_context(self, ask: Ask, alone: Scores, lead: Scores) -> Question | None:
         """The topic of the question read with the statements round it."""
         together = self._matcher.fit(" ".join([*ask.context, ask.text])).topics
+        share = CONTEXT_SHARE
         if ask.leans:
+            share = _by_length(ask.text, (5, LEANING_CONTEXT_SHARE), (12, CONTEXT_SHARE))
             # The nearest statement is the likeliest to hold what "those" means.
             together = (together + self._matcher.fit(ask.context[-1]).topics) / 2
-        share = LEANING_CONTEXT_SHARE if ask.leans else CONTEXT_SHARE
         blended = share * together + (1 - share) * alone
         # Background must not release a fact that the question itself shows no sign of asking for.
         allowed = np.where(ask.leans | (alone >= HINT), blended + lead, -np.inf)
@@ -154,12 +156,12 @@ class EmbeddingRouter:
         return None
 
     def _approval(self, ask: Ask, lead: Scores) -> Question | None:
-        """ "Does that work for you?" asks for a go-ahead, whatever the plan mentions in passing."""
+        """The go-ahead that "Does that work for you?" seeks, whatever the plan mentions."""
         scores = self._matcher.fit(APPROVAL).topics
         best = int(np.argmax(scores + lead))
         if scores[best] < SURE or lead[best] < lead.max():
             return None
-        if ask.context and self._matcher.fit(ask.context[-1]).topics.max() >= SURE + OWN_LEAD:
+        if ask.context and self._matcher.fit(ask.context[-1]).topics.max() >= SURE:
             return None
         return self._question(ask.text, best, scores, "asks for a go-ahead")
 
@@ -169,13 +171,10 @@ class EmbeddingRouter:
         return Question(text, topic, round(float(score), 3), reason)
 
 
-def _bar(text: str) -> float:
-    return float(np.interp(len(text.split()), (SHORT_WORDS, LONG_WORDS), (HEARD, HEARD_LONG)))
-
-
-def _is_other(fit: Fit, ask: Ask) -> bool:
-    # "What should I do with those?" is as empty as fishing, until its context fills it in.
-    return max(fit.others, fit.stock) >= OTHER and not (ask.leans and ask.context)
+def _by_length(text: str, short: tuple[int, float], long: tuple[int, float]) -> float:
+    """A value that slides between two (words, value) points, and is flat beyond them."""
+    along = min(max((len(text.split()) - short[0]) / (long[0] - short[0]), 0), 1)
+    return short[1] + along * (long[1] - short[1])
 
 
 def _spelling(text: str) -> str:

@@ -41,8 +41,8 @@ class Fit:
     """Near 1 for an example of the kind, and near 0 for an unrelated text."""
 
     topics: Scores
-    others: float
-    stock: float
+    other: float
+    """The better of the fits to the scenario's `others` and to the stock examples."""
 
 
 class Matcher:
@@ -59,12 +59,13 @@ class Matcher:
         self._examples += [(None, text) for text in others]
         self._examples += [(None, text) for text, keep in zip(STOCK, kept, strict=True) if keep]
         columns += [len(topics)] * len(others) + [len(topics) + 1] * int(kept.sum())
-        self._vectors = np.vstack([vectors, stock[kept]]).astype(np.float64)
+        self._vectors = np.vstack([vectors, stock[kept]])
 
         texts = [gist(text) for _, text in self._examples]
         self._words = _WordIndex(texts)
         shared = np.array([self._words.overlap(text) for text in texts])
-        kernel = _likeness(self._vectors @ self._vectors.T, shared)
+        precise = self._vectors.astype(np.float64)
+        kernel = _likeness(precise @ precise.T, shared)
         labels = np.eye(len(topics) + 2)[columns]
         self._weights = np.linalg.solve(kernel + RIDGE * np.eye(len(texts)), labels)
 
@@ -73,18 +74,17 @@ class Matcher:
         likeness = _likeness(self._similarity(text), self._words.overlap(text))
         scores = np.einsum("e,et->t", likeness, self._weights)
         others, stock = scores[-2:]
-        return Fit(scores[:-2] - OTHERS_PENALTY * (others + stock), float(others), float(stock))
+        return Fit(scores[:-2] - OTHERS_PENALTY * (others + stock), float(max(others, stock)))
 
     def nearest(self, text: str, n: int) -> list[tuple[str | None, str, float]]:
         similarity = self._similarity(gist(text))
         order = np.argsort(-similarity, kind="stable")[: max(n, 0)]
-        return [(*self._examples[i], float(similarity[i])) for i in order]
+        return [(*self._examples[i], float(similarity[i])) for i in map(int, order)]
 
     def _similarity(self, text: str) -> NDArray[np.float64]:
         # einsum stays on this thread, where `@` would wake a pool for a few microseconds' work.
-        vector = load_encoder().encode(text).astype(np.float64)
-        similarity: NDArray[np.float64] = np.einsum("ed,d->e", self._vectors, vector)
-        return similarity
+        similarity = np.einsum("ed,d->e", self._vectors, load_encoder().encode(text))
+        return np.asarray(similarity, np.float64)
 
 
 class _WordIndex:
@@ -96,17 +96,17 @@ class _WordIndex:
         self._unseen = math.log(len(texts) + 1)
         self._rarity = {stem: self._unseen - math.log(n + 1) for stem, n in counts.items()}
         self._size = len(texts)
-        self._postings = {stem: np.zeros(len(texts), np.float32) for stem in counts}
+        self._postings: dict[str, list[tuple[int, float]]] = {stem: [] for stem in counts}
         for row, found in enumerate(stems):
             for stem, weight in self._weigh(found).items():
-                self._postings[stem][row] = weight
+                self._postings[stem].append((row, weight))
 
     def overlap(self, text: str) -> NDArray[np.float64]:
-        total = np.zeros(self._size)
+        total = [0.0] * self._size
         for stem, weight in self._weigh(_stems(text)).items():
-            if stem in self._postings:
-                total += weight * self._postings[stem]
-        return total
+            for row, theirs in self._postings.get(stem, ()):
+                total[row] += weight * theirs
+        return np.array(total)
 
     def _weigh(self, stems: list[str]) -> dict[str, float]:
         weights = {stem: self._rarity.get(stem, self._unseen) for stem in stems}

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
 
 from fde_gym.stakeholders import wording
 
 CONTEXT_SENTENCES = 3
-FOLLOW_UP_WORDS = 14
+POINTER_WORDS = 8
 EXAMPLE_WORDS = 40
+MAX_JOINTS = 8
 
 _FENCE = re.compile(r"```[^`\n]*\n.*?```", re.DOTALL)
 _MARKER = re.compile(r"^(?:[-*+\u2022] +|\(?(?:\d{1,2}|[a-h])[.)] +|q\d{1,2}[.:)] *)", re.I)
@@ -18,10 +21,14 @@ _SENTENCE_END = re.compile(
     r"(?:(?<!\betc)\.|[?!])[.?!]*[\"')\]]*(?: +|$)|\?+(?=[a-z]{2,} )",
     re.IGNORECASE,
 )
-_QUESTION_MARK = re.compile(r"\?[?!.]*[)\]]*\W*$")
+_QUESTION_MARK = re.compile(r"\?\W*$")
+_ENDS_IN_QUOTATION = re.compile(r'\w:? "[^"]*\?"\.?$')
 _PAUSE = re.compile(r": | - |; |, (?:but|so) ")
 _ADDRESS = re.compile(r"^[\w']+(?: [\w']+)?(?:,| -) ")
-_LIST_JOINT = re.compile(r",? (?:and|as well as|plus|&) |[,;] *| / ", re.IGNORECASE)
+_TAG = re.compile(r", (?:right|correct|yes|no|ok|please|thanks)\W*$", re.IGNORECASE)
+_LIST_JOINT = re.compile(
+    r",? (?:and|as well as|plus|&|or(?= an? | the )) |[,;] *| / ", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -33,24 +40,26 @@ class Ask:
     """The statements that it may be about."""
     fresh: bool = False
     """The writer said that this is a new subject."""
-    rider: bool = False
-    """A later clause of a sentence, which may only add to the clause before it."""
+    gives_example: bool = False
 
-    @property
+    @cached_property
     def continues(self) -> bool:
         """It asks for more of what was last said."""
         check = wording.CHECK.match(wording.unopened(self.text))
-        return bool(check or wording.CONTINUES.search(self.text))
+        return bool(self.gives_example or check or wording.CONTINUES.search(self.text))
 
-    @property
+    @cached_property
     def leans(self) -> bool:
         """It cannot be understood by itself."""
         return self.continues or bool(wording.POINTS_BACK.search(wording.unopened(self.text)))
 
     @property
     def may_follow_up(self) -> bool:
-        short = len(wording.unopened(self.text).split()) <= FOLLOW_UP_WORDS
-        return self.rider or self.continues or (self.leans and short)
+        """It points back early. A later "it" mostly means something in the same sentence."""
+        text = wording.unopened(self.text)
+        pointer = wording.POINTS_BACK.search(text)
+        early = pointer is not None and text.count(" ", 0, pointer.start()) < POINTER_WORDS
+        return self.continues or early
 
     @property
     def seeks_assent(self) -> bool:
@@ -84,26 +93,27 @@ def find_asks(message: str) -> list[Ask]:
         if context and wording.CHECK.match(wording.unopened(text)):
             text = f"{context.pop()} {text}"
         first, *rest = _clauses(text)
-        rider = bool(asks and wording.CONDITIONAL.match(wording.unopened(first)))
-        asks.append(Ask(first, tuple(context[-CONTEXT_SENTENCES:]), fresh, rider))
-        asks += [Ask(clause, rider=True) for clause in rest]
+        asks.append(Ask(first, tuple(context[-CONTEXT_SENTENCES:]), fresh))
+        asks += [Ask(clause) for clause in rest]
         context, fresh = [], False
     if len(asks) == 1 and not asks[0].context:  # the question came first, and its background after
         asks = [replace(asks[0], context=tuple(context[:CONTEXT_SENTENCES]))]
-    return asks or _keywords(sentences)
+    return asks or _hints(sentences) or _keywords(sentences)
 
 
 def find_example(message: str) -> list[Ask]:
-    """ "Here is one: EV-2207" asks nothing new, but renews the question that wanted an example."""
+    """A message like "Here is one: EV-2207" renews the question that wanted an example."""
     text = " ".join(wording.plain(message).split())
     offers = len(text.split()) <= EXAMPLE_WORDS and wording.OFFERS_EXAMPLE.search(text)
-    return [Ask(text, rider=True)] if offers else []
+    return [Ask(text, gives_example=True)] if offers else []
 
 
 def list_items(text: str) -> list[str]:
     """The parts of "A, B and C", or nothing if the text is no list."""
-    parts = [part for part in _LIST_JOINT.split(wording.unopened(text)) if part.strip()]
-    return parts if len(parts) > 1 else []
+    text = _TAG.sub("", wording.unopened(text))
+    parts = [part for part in _LIST_JOINT.split(text) if part.strip()]
+    # One comma alone mostly sets off a clause.
+    return parts if len(parts) > 2 or (len(parts) == 2 and "," not in text) else []
 
 
 def _sentences(message: str) -> Iterator[_Sentence]:
@@ -131,7 +141,7 @@ def _lines(message: str) -> Iterator[tuple[str, bool]]:
     lines: list[str] = []
     for raw in wording.plain(prose if prose.strip() else message).splitlines():
         line = " ".join(raw.split()).lstrip("#> ")
-        wrapped = lines and len(lines[-1]) > 40 and lines[-1][-1] not in ".?!:"
+        wrapped = lines and len(lines[-1]) > 15 and lines[-1][-1] not in ".?!:,"
         if wrapped and line[:1].islower() and not _MARKER.match(line):
             lines[-1] += f" {line}"
         else:
@@ -151,7 +161,7 @@ def _split(line: str) -> Iterator[str]:
             yield aside[0].rstrip(", ")
             sentence = tail
         # "I have done this; how does that work?" is a statement and a question.
-        for pause in _PAUSE.finditer(sentence):
+        for pause in islice(_PAUSE.finditer(sentence), MAX_JOINTS):
             head, tail = sentence[: pause.start()], sentence[pause.end() :]
             if len(head.split()) > 3 and _opens_a_question(tail) and not _asks(head):
                 yield head
@@ -165,7 +175,7 @@ def _asks(sentence: str) -> bool:
     text = wording.unopened(sentence)
     if wording.COURTESY.search(text):
         return False
-    if _QUESTION_MARK.search(text) and not text.endswith(('"', '".')):
+    if _QUESTION_MARK.search(text) and not _ENDS_IN_QUOTATION.search(text):
         return True
     if wording.CHECK.match(text):
         return len(text.split()) > 1
@@ -180,7 +190,7 @@ def _opens_a_question(text: str) -> bool:
 def _clauses(sentence: str) -> list[str]:
     """The separate questions of "How long is it, and who pays?"."""
     clauses, start = [], 0
-    for joint in wording.NEXT_CLAUSE.finditer(sentence):
+    for joint in islice(wording.NEXT_CLAUSE.finditer(sentence), MAX_JOINTS):
         head, tail = sentence[start : joint.start()], sentence[joint.end() :]
         whole = len(wording.unopened(head).split()) > 2 and len(tail.split()) > 2
         if whole and (start or _opens_a_question(head)):
@@ -189,9 +199,13 @@ def _clauses(sentence: str) -> list[str]:
     return [*clauses, sentence[start:]]
 
 
+def _hints(sentences: list[_Sentence]) -> list[Ask]:
+    return [Ask(s.text) for s in sentences if wording.HINTS_AT_ASKING.search(s.text)]
+
+
 def _keywords(sentences: list[_Sentence]) -> list[Ask]:
     """Words with no sentence round them are taken as a search box would take them."""
     texts = [wording.unopened(sentence.text) for sentence in sentences]
     if any(wording.SENTENCE_WORD.search(text) or text[-1] in ".!:" for text in texts):
         return []
-    return [Ask(part, fresh=True) for text in texts for part in list_items(text) or [text]]
+    return [Ask(part, fresh=True) for text in texts for part in _LIST_JOINT.split(text) if part]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 
 def _any(pattern: str) -> re.Pattern[str]:
@@ -16,7 +17,8 @@ _AUX = (
 _WH = r"(?:what|which|who|whom|whose|when|where|why|how)"
 _SUBJECT = r"(?:i|we|you|they|he|she|it|there|that|this|these|those|the|an?|any\w*|my|our|your)"
 _LEARN = (
-    r"(?:know|understand|confirm|clarify|check|verify|ask|learn|hear|find out|figure out|work out)"
+    r"(?:know|understand|confirm|clarify|ask|learn|hear|find out"
+    rf"|(?:check|verify|figure out|work out) (?:{_WH}|whether|if|with you|my understanding))"
 )
 _WRONG = r"(?:wrong|mistaken|incorrect|not (?:right|correct|the case|ok|okay))"
 
@@ -29,7 +31,7 @@ OPENER = _any(
         (?:question|thing|one|follow-up) ?(?:[,:]|- )
     |(?:ok|okay|great|sorry|understood|got it|sure|first|second|third|firstly|secondly|next
         |finally|lastly|specifically|in particular|additionally|now) ?(?:[,:]|- )
-    |(?:also|and|but|so|then|please|kindly)\b,?
+    |(?:also|and|but|so|then|please|kindly)\b,?|["'(@]
     ) *""".replace("WH", _WH)
     .replace("AUX", _AUX)
     .replace("SUBJECT", _SUBJECT)
@@ -38,7 +40,8 @@ OPENER = _any(
 
 INTERROGATIVE = _any(
     rf"""^(?:(?:(?:at|by|for|from|in|on|to|under) )?{_WH}
-        (?:'s|(?: (?!{_SUBJECT}\b|remains\b)[\w-]+){{0,3}} {_AUX})\b(?! (?:left|done|next)\b)
+        (?:'s|(?:(?<!when)(?<!where)(?: (?!{_SUBJECT}\b|remains\b|\w+ed\b)[\w-]+){{1,3}})? {_AUX})
+        \b(?! (?:left|done|next|new|changed|why)\b)
     |how (?:many|much|long|often|to)\b|(?:what|how) about\b|what (?:if|happens)\b|who \w+s\b
     |(?!(?:have|do|will|did) (?:an?|the|that|this|it)\b){_AUX} {_SUBJECT}\b
     |(?:is|are|does|should|must) (?!be\b|have\b|\w+ing\b|not\b|now\b)\w+
@@ -56,18 +59,25 @@ REQUEST = _any(
     |\b(?:i|we)(?:'d| would)? (?:also |just |really )?
         (?:appreciate (?:any|an?|some|it if|knowing|your (?:view|input|guidance|advice))
         |like (?:an?|the|your|some|more))\b
-    |\b(?:need|want|wanted|like|love|trying|hoping|keen|helpful|useful|help|good) to
-        (?: better| double-)? ?{_LEARN}\b
-    |\bwonder(?:ing|ed)?\b|\bif you (?:could|can)\b|\bmy question is\b
+    |\b(?:need|want|wanted|like|love|trying|hoping|keen|helpful|useful|help|be good|be great) to
+        (?: better| double-)? ?{_LEARN}\b(?![.!]|$)
+    |\bwonder(?:ing|ed)?\b|\b(?:if|hoping|hope) you (?:could|can)\b|^requesting\b
+    |\b(?:unclear|not clear|not sure|unsure)(?: to me)? (?:{_WH}|whether|if)\b|\bmy question is\b
     |\b(?:don't|do not|can't|cannot|couldn't) (?:know|understand|tell|work out|figure out)
         (?: {_WH}| whether| if)\b
     |\bplease (?:tell|explain|describe|clarify|confirm|list|send|share|give|advise|let me know)\b
     |^(?:just )?(?:to (?:confirm|check|double-check|be sure|clarify)|checking|confirming)\b
-        (?: ?[,:-]| that\b| whether\b| if\b| my\b| i\b)
+        (?: ?[,:-]| that\b| whether\b| if\b| my\b| i\b)(?! i've| i have)
     |\bunless (?:you (?:tell|say|object|disagree)|i hear)\b
     |\bcorrect me\b|\b(?:tell me|let me know|shout) if (?:\S+ ){{1,3}}{_WRONG}"""
 )
 """A statement or command that wants an answer."""
+
+HINTS_AT_ASKING = _any(
+    r"""(?<!no )(?<!your )\bquestions? (?:about|on|regarding)\b|^ask:
+    |\b(?:can't|cannot|couldn't|could not) find (?:the|out)\b"""
+)
+"""Asks, if nothing else in the message does."""
 
 COURTESY = _any(
     r"""\b(?:let (?:me|us) know|lmk|tell me|shout) (?:if|when|should)
@@ -77,7 +87,8 @@ COURTESY = _any(
         (?: doing| today)?\W*$
     |^(?:do you have|have you got|got) a (?:quick )?(?:minute|moment|sec|second)\W*$
     |^(?:can|could|may) i ask (?:you )?(?:something|an? (?:\w+ )*questions?)\W*$
-    |^(?:i )?(?:need|want) nothing\b"""
+    |^does (?:that|this) (?:help|make sense)\W*$
+    |^(?:can|could) you help me with something\W*$|^(?:i )?(?:need|want) nothing\b"""
 )
 """Asks in form only."""
 
@@ -103,22 +114,21 @@ ASSENT = _any(
 """Asks for agreement to a plan, not for a fact."""
 
 POINTS_BACK = _any(
-    r"""\b(?:it|its|they|them|their|those|these|such|the same|either|both|the (?:former|latter)
-    |this(?! (?:week|month|year|morning|afternoon|quarter|project|company|team|time))
-    |if (?:so|not))\b
+    r"""\b(?:it(?! (?:be )?(?:possible|ok|okay|fine|true|safe|correct|right) (?:to|if|that|for)\b)
+    |its|they|them|their|those|these|such|the same|either|both|the (?:former|latter)
+    |this(?! (?:week|month|year|morning|afternoon|quarter|project|company|team|time)))\b
     |\b(?:AUX|about|for|of|on|with|to|in|from|by|after|before|under|like|than) that\b
     |\bthat(?: \w+)?\W*$|^that\b""".replace("AUX", _AUX)
 )
 """Leans on something said before."""
 
 CONTINUES = _any(
-    r"""^\W*(?:and|even|only|what if|(?:what|how) about|since|including)\b
+    r"""^\W*(?:even|only|what if|(?:what|how) about|since when|including|if (?:so|not))\b
+    |^and(?: \S+){1,5}$|^(?:why|how so|how come|really|meaning)(?: not)?\W*$
     |\b(?:an example|more specific|more detail|elaborate|say more|tell me more|you mean|you sure
     )\b"""
 )
 """Carries on from the last answer."""
-
-CONDITIONAL = _any(r"^if (?:so|not|yes|no)\b")
 
 OFFERS_EXAMPLE = _any(
     r"""\b(?:examples?|for instance|e\.g|here(?: is|'s| are)|see|take|look at)\b.*\b[a-z]+-?\d{2}
@@ -138,8 +148,8 @@ NEW_SUBJECT = _any(
 )
 
 ANNOUNCES_QUESTIONS = _any(
-    r"""\b(?:questions?|queries|clarif\w+|(?:to|you|please) (?:ask|confirm|check|know)|unknowns
-    |need\b(?! to\b))"""
+    r"""\b(?:(?<!no )(?<!your )(?:questions?|queries)|clarif\w+|unknowns
+    |(?:to|you|please) (?:ask|confirm|check|know)|(?<!no )need\b(?! to\b))"""
 )
 """In the line above a list, makes each item a question."""
 
@@ -151,16 +161,18 @@ NEXT_CLAUSE = _any(
 """Where one question ends and another may start, within a sentence."""
 
 SENTENCE_WORD = _any(
-    rf"""\b(?:{_AUX}|i|we|you|it|now|done|ready|live|complete|fyi|update|status|thanks|thank|hi
-    |hello|hey|ok|okay|regards|cheers|noted|good|great|yes|no|bye|\w{{2,}}ed(?= *(?:[,;:.]|$))
-    |^\w{{2,}}(?:ed|ing)(?= the\b| on\b))\b"""
+    rf"""\b(?:{_AUX}|i|we|you|it|the|my|our|now|done|ready|live|complete|fyi|update|status
+    |thanks|thank|hi|hello|hey|ok|okay|regards|cheers|noted|good|great|yes|no|bye
+    |\w{{2,}}ed(?= *(?:[,;:.]|$))
+    |^(?!un)\w{{2,}}ed|^\w{{2,}}ing (?=on|in|at|through))\b"""
 )
 """Makes a run of words more than a list of keywords."""
 
 _ID = re.compile(r"\b[a-z]{1,5}[-_#]?\d{3,}[\w-]*")
 _FRAME = _any(
     r"""^(?:(?:can|could|would|will) you (?:please |also |kindly )*)?
-    (?:tell me|let me know|explain|clarify|confirm|remind me)(?: about| whether| if| that)? (?=\S+ \S)
+    (?:tell me|let me know|explain|clarify|confirm|remind me)
+        (?: about| whether| if| that)? (?=\S+ \S)
     |^(?:do you know|am i (?:right|correct|reading \w+ \w+)|is it (?:true|correct|right)
     |my understanding is|i(?:'m| am)? assum(?:e|ing)|i take it
     |i(?:'d| would)? (?:need|want|like) to (?:know|understand|confirm|check)
@@ -169,14 +181,19 @@ _FRAME = _any(
 _TYPOGRAPHY = str.maketrans(
     {"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2014": " - ", "\u2013": "-"}
 )
+_LONG_RUN = re.compile(r"([?!.])[?!.]{3,}")
+_EMPHASIS = re.compile(r"\*\*+|`+|\b_+|_+\b|\*(?=\w)|(?<=[\w?.])\*|[\u200b\ufeff]")
 
 
 def plain(text: str) -> str:
     """The text without markdown's emphasis, and in the characters that the patterns expect."""
-    text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
-    return re.sub(r"\*\*+|`+|\b_+|_+\b|\*(?=\w)|(?<=[\w?.])\*|[\u200b\ufeff]", "", text)
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY)
+    # The patterns would rescan a long run of marks from each of its characters.
+    return _EMPHASIS.sub("", _LONG_RUN.sub(lambda run: run[1], text))
 
 
+@lru_cache(maxsize=256)
 def unopened(sentence: str) -> str:
     """The sentence without its greeting and other leading words."""
     while (found := OPENER.match(sentence)) and found.end() < len(sentence):
