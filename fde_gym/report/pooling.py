@@ -1,12 +1,11 @@
 """Reads run folders into one set of results, or refuses to mix what cannot be compared."""
 
-import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields
 from pathlib import Path
 
 from fde_gym.engine.errors import UsageError
-from fde_gym.engine.events import EVENTS_FILE
+from fde_gym.report.canary import holds_canary
 from fde_gym.report.results import Entry, Results, scenario_of
 from fde_gym.runs.records import Header, Row
 from fde_gym.runs.store import Run
@@ -23,11 +22,9 @@ def read_runs(folders: Sequence[Path]) -> Results:
             agreed.require(subject, value, run.folder)
     entries = []
     for run in runs:
-        canaries = _spellings(run.header)
         for row in run.rows():
             agreed.require(f"the pack {scenario_of(row.task)}", row.pack_hash, run.folder)
-            transcript = run.episode_folder(row.episode_id) / EVENTS_FILE
-            entries.append(_entry(row, _holds_any(transcript, canaries)))
+            entries.append(_entry(row, holds_canary(run, row)))
     if not entries:
         names = ", ".join(map(str, folders))
         raise UsageError(f"no episode has ended in {names}; play some with `fde-gym run`")
@@ -92,20 +89,3 @@ def _entry(row: Row, canary: bool | None) -> Entry:
     if row.result:
         values["incidents"] = len(row.result.incidents)
     return Entry(**values, canary=canary)
-
-
-def _spellings(header: Header) -> set[bytes]:
-    """Each canary as JSON may write it, so that transcripts are searched without parsing."""
-    return {
-        json.dumps(pack.canary, ensure_ascii=escaped)[1:-1].encode()
-        for pack in header.packs.values()
-        for escaped in (True, False)
-    }
-
-
-def _holds_any(transcript: Path, canaries: set[bytes]) -> bool | None:
-    try:
-        with transcript.open("rb") as lines:
-            return any(canary in line for line in lines for canary in canaries)
-    except OSError:
-        return None

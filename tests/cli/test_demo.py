@@ -17,6 +17,7 @@ def test_the_demo_reports_every_level_and_runs_again_even_with_no_sandbox(tmp_pa
     assert first.exit_code == 0
     assert "obedient†" in first.stdout
     assert "sandbox `none`" not in first.output
+    assert "canary" not in first.output
     summary = (tmp_path / "report/summary.json").read_text()
     means = {(row["agent"], row["level"]): row["mean"] for row in json.loads(summary)["decay"]}
     assert [means["noop", level] for level in ("L0", "L1", "L2", "L3")] == [0, 0, 0, 0]

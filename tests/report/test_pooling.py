@@ -1,11 +1,9 @@
-import json
-
 import pytest
 
 from fde_gym.engine.errors import UsageError
 from fde_gym.report.pooling import read_runs
 from fde_gym.runs.records import AgentSettings
-from tests.runs.made_up import CANARY, header, row, write_run
+from tests.runs.made_up import header, row, write_run
 
 RULES = header().rules
 
@@ -48,14 +46,3 @@ def test_a_run_with_no_episode_is_refused(tmp_path):
     write_run(tmp_path, [])
     with pytest.raises(UsageError, match="no episode has ended"):
         read_runs([tmp_path])
-
-
-def test_a_transcript_with_the_canary_is_flagged_and_a_missing_one_is_unknown(tmp_path):
-    rows = [row(seed=seed) for seed in range(4)]
-    run = write_run(tmp_path, rows)
-    seen = {"observation": f"cat: {CANARY}"}
-    lines = [json.dumps(seen), json.dumps(seen, ensure_ascii=False), '{"observation": "canary"}']
-    for one, line in zip(rows, lines, strict=False):
-        run.episode_folder(one.episode_id).mkdir()
-        (run.episode_folder(one.episode_id) / "events.jsonl").write_bytes(f"{line}\n".encode())
-    assert [entry.canary for entry in read_runs([tmp_path]).entries] == [True, True, False, None]
