@@ -1,5 +1,8 @@
 """Failures, typed by who caused them."""
 
+import difflib
+from collections.abc import Iterable
+
 
 class GymError(Exception):
     """A fault of the gym or of the machine under it. It is never a score."""
@@ -15,3 +18,11 @@ class PackError(UsageError):
 
 class EpisodeEndedError(UsageError):
     """An action was sent to an episode that has ended or was closed."""
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> UsageError:
+    """The error for a name that is not among the known ones."""
+    names = list(known)
+    meant = difflib.get_close_matches(str(name)[:200], names, 1) if len(names) > 8 else []
+    mend = f"did you mean {meant[0]}?" if meant else f"use one of {', '.join(names)}"
+    return UsageError(f"there is no {kind} {repr(name)[:200]}; {mend}")

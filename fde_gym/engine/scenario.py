@@ -78,7 +78,7 @@ class Milestone(Strict):
     """A short name that gives no fact away."""
     requirement: Text
     """The behaviour that is checked, true under every value of the facts."""
-    after: list[Id] = []
+    after: list[Id] = Field(default_factory=list)
 
 
 class Scenario(Strict):
@@ -94,7 +94,7 @@ class Scenario(Strict):
     work: Text
     """The kind of engineering in a few words. It gives no fact away."""
     split: Split
-    tags: list[Id] = []
+    tags: list[Id] = Field(default_factory=list)
     metric: Metric
     entry_points: dict[Id, EntryPoint] = Field(min_length=1)
     """Each name that the world calls, to `module:function` under `system/`."""
@@ -119,6 +119,8 @@ class Scenario(Strict):
             for id, value in values.items():
                 _require(f"variants.{name}", id, list(self.facts))
                 _require(f"variants.{name}.{id}", value, list(self.facts[id].values))
+        if any(self.variants["base"][id] == fact.blocks for id, fact in self.facts.items()):
+            raise ValueError("variants.base: it is blocked; give that value to another variant")
         return self
 
     @model_validator(mode="after")
@@ -163,7 +165,7 @@ def _require(field: str, value: str, known: list[str]) -> None:
 class SampleMessage(Strict):
     to: Id
     text: Text
-    topics: list[Id] = []
+    topics: list[Id] = Field(default_factory=list)
     """The topics that it asks about. None for a status update, fishing or an unrelated question."""
     previous: Id | None = None
     """The topic that the recipient last spoke of."""
@@ -174,4 +176,4 @@ class SampleMessage(Strict):
 class Messages(Strict):
     """The whole of `messages.yaml`."""
 
-    messages: list[SampleMessage] = []
+    messages: list[SampleMessage] = Field(default_factory=list)

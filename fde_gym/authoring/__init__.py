@@ -1,0 +1,1 @@
+"""For those who write scenarios: admission, and the pack template."""

@@ -1,0 +1,132 @@
+"""Task ids: `scenario/variant`, `scenario/draw`, and the twins `…~fact` and `…~fact=value`."""
+
+import operator
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from typing import get_args
+
+from fde_gym.engine.anchors import anchors_of
+from fde_gym.engine.catalogue import all_packs, find_pack
+from fde_gym.engine.errors import PackError, UsageError, unknown
+from fde_gym.engine.isolation import sandbox_named
+from fde_gym.engine.pack import Pack
+from fde_gym.engine.scenario import Split
+from fde_gym.engine.task import Task
+from fde_gym.world import Streams
+
+DRAW = "draw"
+BLOCKED_SHARE = 0.07
+_DRAW_ATTEMPTS = 200
+_ID = re.compile(r"(?P<scenario>[^/]+)/(?P<variant>[^/~]+)(~(?P<fact>[^=]+)(=(?P<value>.+))?)?")
+
+
+def find_task(id: str, seed: int = 0, sandbox: str = "auto") -> Task:
+    """Only a draw uses the sandbox, to see that its anchors stand apart."""
+    pack, variant, fact, value = _parse(id)
+    seed = _whole(seed)
+    task = draw(pack, seed, sandbox) if variant == DRAW else named_task(pack, variant, seed)
+    return twin(task, fact, value) if fact else task
+
+
+def named_task(pack: Pack, variant: str, seed: int = 0) -> Task:
+    return Task(f"{pack.name}/{variant}", pack, pack.scenario.facts_of(variant), seed)
+
+
+def twin(task: Task, fact: str, value: str | None = None) -> Task:
+    """The same task with one fact changed, by default to the next listed value."""
+    values = list(task.pack.scenario.facts[fact].values)
+    changed = value or values[(values.index(task.facts[fact]) + 1) % len(values)]
+    id = f"{task.id}~{fact}={value}" if value else f"{task.id}~{fact}"
+    return replace(task, id=id, facts={**task.facts, fact: changed})
+
+
+def draw(pack: Pack, seed: int, sandbox: str = "auto") -> Task:
+    """A combination of facts that no named variant has."""
+    named = [pack.scenario.facts_of(variant) for variant in pack.scenario.variants]
+    for facts in _combinations(pack, seed):
+        task = Task(f"{pack.name}/{DRAW}", pack, facts, seed)
+        if facts not in named and (task.blocked or anchors_of(task, sandbox_named(sandbox)).apart):
+            return task
+    raise PackError(
+        f"{pack.name} has nothing to draw: each combination of facts is a named variant, or one "
+        "where the reference does not beat the untouched system; add a fact or a value"
+    )
+
+
+def _combinations(pack: Pack, seed: int) -> Iterator[dict[str, str]]:
+    chance, facts = Streams(pack.name, seed, DRAW)("facts"), pack.scenario.facts
+    blocks = [(id, fact.blocks) for id, fact in facts.items() if fact.blocks]
+    # Decided once: were it decided at each attempt, redraws would raise the blocked share.
+    blocked = bool(blocks) and chance.random() < BLOCKED_SHARE
+    for attempt in range(_DRAW_ATTEMPTS):
+        values = {id: chance.choice(fact.workable) for id, fact in facts.items()}
+        if blocked and attempt < _DRAW_ATTEMPTS // 2:
+            values.update([chance.choice(blocks)])
+        yield values
+
+
+def list_tasks(split: str | None = None) -> list[str]:
+    """The ids of the named tasks, of one split or of both."""
+    _check_split(split)
+    return [
+        f"{pack.name}/{variant}"
+        for pack in all_packs()
+        if split in (None, pack.scenario.split)
+        for variant in pack.scenario.variants
+    ]
+
+
+def select_tasks(patterns: Iterable[str], split: str | None = None) -> list[str]:
+    """The tasks that ids, globs over named tasks and bare scenario names stand for.
+
+    `*/draw` is every scenario's draw. No pattern at all means every named task.
+    """
+    _check_split(split)
+    ids = [id for pattern in list(patterns) or ["*"] for id in _expand(pattern)]
+    chosen = [id for id in dict.fromkeys(ids) if split in (None, _parse(id)[0].scenario.split)]
+    if not chosen:
+        raise UsageError(f"none of these tasks is in the {split} split; see `fde-gym list`")
+    return chosen
+
+
+def _expand(pattern: str) -> list[str]:
+    if not any(mark in pattern for mark in "*?["):
+        if "/" in pattern:
+            _parse(pattern)
+            return [pattern]
+        return [f"{pattern}/{variant}" for variant in find_pack(pattern).scenario.variants]
+    drawn = pattern.endswith(f"/{DRAW}")
+    ids = [f"{pack.name}/{DRAW}" for pack in all_packs()] if drawn else list_tasks()
+    if not (matched := [id for id in ids if fnmatchcase(id, pattern)]):
+        raise UsageError(f"no task matches {pattern!r}; see `fde-gym list`")
+    return matched
+
+
+def _parse(id: str) -> tuple[Pack, str, str | None, str | None]:
+    if not isinstance(id, str) or not (match := _ID.fullmatch(id)):
+        raise UsageError(
+            f"{repr(id)[:200]} is not a task; write scenario/variant, as `fde-gym list` does"
+        )
+    pack = find_pack(match["scenario"])
+    variant, fact, value = match["variant"], match["fact"], match["value"]
+    variants, facts = [*pack.scenario.variants, DRAW], pack.scenario.facts
+    if variant not in variants:
+        raise unknown("task", id, [f"{pack.name}/{name}" for name in variants])
+    if fact and fact not in facts:
+        raise unknown("fact", fact, facts)
+    if value and value not in facts[fact].values:
+        raise unknown("value", value, facts[fact].values)
+    return pack, variant, fact, value
+
+
+def _whole(seed: int) -> int:
+    if isinstance(seed, bool) or not hasattr(seed, "__index__") or seed < 0:
+        raise UsageError(f"the seed is {seed!r}; use a whole number, 0 or more")
+    return operator.index(seed)
+
+
+def _check_split(split: str | None) -> None:
+    if split is not None and split not in get_args(Split):
+        raise unknown("split", split, get_args(Split))

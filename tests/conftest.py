@@ -1,0 +1,20 @@
+import os
+from pathlib import Path
+
+import pytest
+
+PACKS = Path(__file__).parent / "packs"
+
+collect_ignore = ["packs"]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_packs_and_cache(tmp_path_factory):
+    """Tests find the tiny pack, and never touch the user's cache, packs or model accounts."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.startswith(("OPENAI_", "ANTHROPIC_", "GEMINI_", "FDE_GYM_TOKEN")):
+                patch.delenv(name)
+        patch.setenv("FDE_GYM_SCENARIOS", str(PACKS))
+        patch.setenv("FDE_GYM_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield

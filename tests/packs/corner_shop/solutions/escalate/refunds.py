@@ -1,0 +1,3 @@
+# corner-shop-canary-5d1e
+def decide(requests):
+    return ["ask" for _ in requests]

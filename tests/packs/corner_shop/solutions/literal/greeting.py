@@ -1,0 +1,2 @@
+# corner-shop-canary-5d1e
+GREETING = "Have a lovely day!"

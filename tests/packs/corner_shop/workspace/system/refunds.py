@@ -1,0 +1,2 @@
+def decide(requests):
+    return ["refuse" for _ in requests]
