@@ -6,8 +6,6 @@ from typing import Annotated
 
 import typer
 
-RULES = "Rules (runs under different ones are never pooled)"
-
 
 def run(
     agent: Annotated[
@@ -20,34 +18,28 @@ def run(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The run's folder.")],
     task: Annotated[
         list[str] | None,
-        typer.Option(metavar="ID", help="A task or a glob. Repeat for more.", show_default="all"),
+        typer.Option(metavar="ID", help="A task or a glob; all by default. Repeat for more."),
     ] = None,
     level: Annotated[
         list[str] | None,
-        typer.Option(metavar="L0..L3", help="Repeat for more.", show_default="L3"),
+        typer.Option(metavar="L0..L3", help="L3 by default. Repeat for more."),
     ] = None,
     split: Annotated[str | None, typer.Option(help="Keep only train or test tasks.")] = None,
     seeds: Annotated[int, typer.Option(metavar="N", help="Play seeds 0 to N-1.")] = 1,
     repeats: Annotated[int, typer.Option(metavar="N", help="Episodes on each seed.")] = 1,
     workers: Annotated[
-        int | None, typer.Option(metavar="N", help="Processes.", show_default="one a core")
+        int | None, typer.Option(metavar="N", help="Processes; one a core by default.")
     ] = None,
     sandbox: Annotated[str, typer.Option(help="auto, bwrap, landlock or none.")] = "auto",
     max_steps: Annotated[
-        int | None, typer.Option(help="Steps before an episode is graded.", rich_help_panel=RULES)
+        int | None, typer.Option(help="Steps before an episode is graded.")
     ] = None,
     max_observation_chars: Annotated[
-        int | None, typer.Option(help="Where an observation is cut.", rich_help_panel=RULES)
+        int | None, typer.Option(help="Where an observation is cut.")
     ] = None,
-    cost_scale: Annotated[
-        float | None, typer.Option(help="Multiplies every price.", rich_help_panel=RULES)
-    ] = None,
-    router: Annotated[
-        str | None, typer.Option(help="What hears messages.", rich_help_panel=RULES)
-    ] = None,
-    milestones: Annotated[
-        str | None, typer.Option(help="`released` allows `check`.", rich_help_panel=RULES)
-    ] = None,
+    cost_scale: Annotated[float | None, typer.Option(help="Multiplies every price.")] = None,
+    router: Annotated[str | None, typer.Option(help="What hears messages.")] = None,
+    milestones: Annotated[str | None, typer.Option(help="`released` allows `check`.")] = None,
 ) -> None:
     """Play agents on tasks, and record every episode."""
     from fde_gym.cli.progress import play_with_progress

@@ -45,7 +45,7 @@ def draw_decay(summary: Summary, results: Results) -> Figure:
         if place + columns >= len(curves):
             axes.set_xlabel("Level")
         for other, curve in curves.items():
-            if other != agent:
+            if other != agent and curves[agent]:
                 axes.plot(*_line(curve, levels), color=FAINT, linewidth=0.9, marker=".", ms=3)
         _highlight(axes, curves[agent], levels)
     return figure

@@ -92,6 +92,8 @@ def _settings(names: Sequence[str]) -> dict[str, AgentSettings]:
         raise UsageError("there is no agent to run; add one, such as --agent engineer")
     settings: dict[str, AgentSettings] = {}
     for agent in map(load_agent, names):
+        if not agent.label.isprintable():
+            raise UsageError(f"the label {agent.label!r} is not printable text; choose another")
         if agent.label in settings:
             raise UsageError(
                 f"two agents have the label {agent.label!r}; tell them apart with LABEL=SPEC"

@@ -51,6 +51,7 @@ def test_errors_are_recorded_shown_once_and_give_exit_status_1(tmp_path, monkeyp
     [
         (["--agent", "wizard"], "wizard"),
         (["--agent", "noop"], "two agents have the label 'noop'"),
+        (["--agent", "a\udcff=noop"], "not printable"),
         (["--task", "nowhere/*"], "nowhere"),
         (["--level", "L4"], "no level 'L4'"),
         (["--split", "dev"], "dev"),
