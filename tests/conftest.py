@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from fde_gym import Episode
+
 PACKS = Path(__file__).parent / "packs"
 
 collect_ignore = ["packs"]
@@ -18,3 +20,10 @@ def _own_packs_and_cache(tmp_path_factory):
         patch.setenv("FDE_GYM_SCENARIOS", str(PACKS))
         patch.setenv("FDE_GYM_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture
+def shop():
+    """An open episode of the tiny pack, at L3."""
+    with Episode("corner-shop/base") as episode:
+        yield episode

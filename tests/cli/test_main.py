@@ -1,0 +1,59 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from fde_gym.cli.main import main
+from tests.shop import MEDICINE, WINDOW
+
+
+def test_list_gives_each_named_task(capsys):
+    assert main(["list", "--json"]) == 0
+    rows = json.loads(capsys.readouterr().out)
+    closed = {"task": "corner-shop/closed", "scenario": "corner-shop", "industry": "retail"}
+    assert {**closed, "split": "train", "blocked": True} in rows
+    assert main(["list", "--split", "train"]) == 0
+    assert "drilling-credits/base" in capsys.readouterr().out
+
+
+def test_route_shows_where_each_question_went_and_why(capsys):
+    assert main(["route", "corner-shop", "clerk", f"Hi! {WINDOW} {MEDICINE}"]) == 0
+    shown = capsys.readouterr().out
+    for part in ("topic: window", "states the fact window", "a referral to chemist", "example"):
+        assert part in shown
+
+
+def test_doctor_names_the_sandbox_and_stages_the_model(capsys, tmp_path, monkeypatch):
+    assert main(["doctor", "--fetch", str(tmp_path)]) == 0
+    monkeypatch.setenv("FDE_GYM_MODEL_DIR", str(tmp_path))
+    assert main(["doctor"]) == 0
+    shown = capsys.readouterr().out
+    assert "sandbox: bwrap" in shown or "sandbox: landlock" in shown
+    assert f"routing model: {tmp_path}" in shown
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["list", "--split", "dev"], "no split 'dev'"),
+        (["list", "--jsn"], "--jsn"),
+        (["lst"], "lst"),
+        (["route", "corner-shop", "carl", "Hi"], "use one of owner, clerk"),
+        (["route", "corner-shop"], "Missing argument"),
+        (["validate", "./nowhere"], "holds no scenario.yaml"),
+    ],
+)
+def test_a_mistake_is_one_line_and_status_two(capsys, arguments, cause):
+    assert main(arguments) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+@pytest.mark.parametrize("argument", ["--help", "list"])
+def test_help_and_list_load_no_model_or_plotting_library(argument):
+    command = [sys.executable, "-X", "importtime", "-m", "fde_gym", argument]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "typer" in loaded
+    for library in ("onnxruntime", "tokenizers", "matplotlib", "openai", "fastapi"):
+        assert library not in loaded
