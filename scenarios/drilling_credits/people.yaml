@@ -98,10 +98,10 @@ topics:
     outdated:
       person: ray
       says:
-        - They get two hours free on every breakdown. Been that way as long as I have been here.
-        - Two hours a breakdown, then the meter runs. Mind you, I have not read the renewal.
+        - Two hours free on a breakdown, four if it is a pump. Been that way since I came here.
+        - They get two hours a breakdown and four on pumps, then the meter runs. Always have.
       overruled:
-        - Ray is quoting the 2022 contract from memory. Go by what I have just told you.
+        - Ray is quoting an expired contract from memory. Go by what I have just told you.
         - What Ray told you comes from the old contract, which no longer governs.
 
   side_letter:

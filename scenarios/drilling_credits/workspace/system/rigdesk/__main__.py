@@ -2,13 +2,13 @@
 
 import argparse
 
-from rigdesk import claim, morning, npt, statement
+from rigdesk import accrual, claim, morning, npt, statement
 from rigdesk.exports import DATA, load_packet
 
 
 def main():
     parser = argparse.ArgumentParser(prog="rigdesk", description=__doc__)
-    parser.add_argument("job", choices=["morning", "npt", "claim"])
+    parser.add_argument("job", choices=["morning", "npt", "accrual", "claim"])
     parser.add_argument("when", help="a day for `morning` (2026-08-12), else a month (2026-08)")
     parser.add_argument("--data", default=DATA, help="the folder of exports")
     args = parser.parse_args()
@@ -20,6 +20,8 @@ def main():
         print(morning.render(morning.morning_report(packet, args.when)))
     elif args.job == "npt":
         print(npt.render(npt.npt_table(packet)))
+    elif args.job == "accrual":
+        print(accrual.render(accrual.accruals(packet)))
     else:
         print(statement.render(packet, claim.build_claims(packet)))
 

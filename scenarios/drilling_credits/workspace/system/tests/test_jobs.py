@@ -1,6 +1,7 @@
 import unittest
 
 from rigdesk import statement
+from rigdesk.accrual import accruals
 from rigdesk.claim import build_claims
 from rigdesk.exports import month_of
 from rigdesk.morning import morning_report
@@ -21,6 +22,12 @@ class NptTable(unittest.TestCase):
         [row] = npt_table(packet([report(), report()]))
         self.assertEqual(row["hours"]["rig"], 16)
         self.assertEqual(row["percent"], 2.2)
+
+
+class Accrual(unittest.TestCase):
+    def test_every_day_of_the_month_is_accrued(self):
+        [line] = accruals(packet([report()]))
+        self.assertEqual(line["usd"], 744_000)
 
 
 class Claim(unittest.TestCase):
