@@ -106,6 +106,8 @@ class Encoder:
 
     def __init__(self, folder: Path) -> None:
         files = _read_files(folder)
+        # ONNX Runtime uploads usage events unless this is set before it loads.
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         try:
             import onnxruntime
             import tokenizers
