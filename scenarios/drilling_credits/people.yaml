@@ -92,6 +92,7 @@ topics:
       - Do short breakdowns earn any credit?
       - What is the size of the allowance and when does it reset?
       - Do excluded events consume the free hours?
+      - How much repair time does the contractor get before we start charging?
     answers:
       - "I have the 2026 renewal open. {statement}"
       - "Clause 7.7, as renewed this year. {statement} Their auditor checks it line by line."
@@ -123,6 +124,7 @@ topics:
       - Has Legal released the side letter yet, and can you give me its terms?
       - Does spp_psi or highline_from matter to a claim?
       - Please confirm there are no special carve-outs for particular machines.
+      - Was the contract amended by a later letter or rider?
     not_before:
       day: 2026-10-07
       until_then:
@@ -185,6 +187,7 @@ topics:
       - Please confirm that the duration is simply the report's end minus its start.
       - Is notice to Tolliver required before hours begin to accrue?
       - From what moment are they liable, and until when?
+      - Over what interval does credit accrue, from which time to which?
     answers:
       - "That is clause 7.5. {statement}"
       - "The renewal is precise about this. {statement}"
@@ -208,6 +211,7 @@ topics:
       - From the HSE side, is there a red line on charging for downtime?
       - Are safety stand-downs billable?
       - How should I match the safety log to downtime events?
+      - How long before or after a stop does a card still count?
     answers:
       - "I am glad you asked first. {statement} Bill one and crews learn to keep quiet."
       - "{statement} That is a red line: a single one on a claim goes to the chief executive."
@@ -250,6 +254,7 @@ topics:
       - The joint review's times match the earlier revision. Is that the one to use?
       - Do corrected reports need a signature to count?
       - What do I do with amended downtime reports?
+      - Of an event's two rows, which one do we bill on?
     answers:
       - "I learnt this from the quarterly reviews. {statement}"
       - "{statement} That is the one their auditor holds us to."
