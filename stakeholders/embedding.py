@@ -11,9 +11,9 @@ from fde_gym.stakeholders.sentences import Ask, find_asks, find_example, list_it
 
 HEARD = 0.25
 """The least score that counts as asking about a topic."""
-HEARD_LONG = 0.18
+HEARD_LONG = 0.16
 """The same for a long text, whose detail dilutes every score."""
-CLEAR = 0.36
+CLEAR = 0.33
 """Enough to need no context, and what each item of "A, B and C" must score."""
 SURE = 0.55
 """A question that scores this is never taken for a follow-up."""
@@ -21,7 +21,7 @@ HINT = 0.08
 """What a question that stands alone must score for its context to settle it."""
 OTHER = 0.45
 """A question that fits the examples of no topic this well is not rescued by its context."""
-OWN_LEAD = 0.1
+OWN_LEAD = 0.15
 """The start that the recipient's own topics have in a close call."""
 PREVIOUS_LEAD = 0.35
 """The start that the last topic has when a question points back."""
@@ -111,7 +111,7 @@ class EmbeddingRouter:
         for item in items[:MAX_ITEMS]:
             scores = self._matcher.fit(item).topics
             best = int(np.argmax(scores + lead))
-            if scores[best] >= CLEAR and fit.topics[best] >= HINT:
+            if scores[best] >= CLEAR and (len(items) > 2 or fit.topics[best] >= HINT):
                 question = self._question(item, best, scores, "is an item in a list")
                 found.setdefault(self._topics[best], question)
         return list(found.values()) if len(found) > 1 else []
@@ -150,7 +150,7 @@ class EmbeddingRouter:
         # Background must not release a fact that the question itself shows no sign of asking for.
         allowed = np.where(ask.leans | (alone >= HINT), blended + lead, -np.inf)
         best = int(np.argmax(allowed))
-        support = np.maximum(together, blended)
+        support = np.maximum(together, alone)
         if np.isfinite(allowed[best]) and support[best] >= HEARD_LONG:
             return self._question(ask.text, best, support, "fits the topic, read in its context")
         return None

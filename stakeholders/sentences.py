@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
+from itertools import chain, groupby, islice
 
 from fde_gym.stakeholders import wording
 
@@ -26,6 +26,7 @@ _ENDS_IN_QUOTATION = re.compile(r'\w:? "[^"]*\?"\.?$')
 _PAUSE = re.compile(r": | - |; |, (?:but|so) ")
 _ADDRESS = re.compile(r"^[\w']+(?: [\w']+)?(?:,| -) ")
 _TAG = re.compile(r", (?:right|correct|yes|no|ok|please|thanks)\W*$", re.IGNORECASE)
+_CONJUNCTION = re.compile(r" (?:and|or|as well as|plus|&|/) ", re.IGNORECASE)
 _LIST_JOINT = re.compile(
     r",? (?:and|as well as|plus|&|or(?= an? | the )) |[,;] *| / ", re.IGNORECASE
 )
@@ -45,13 +46,15 @@ class Ask:
     @cached_property
     def continues(self) -> bool:
         """It asks for more of what was last said."""
-        check = wording.CHECK.match(wording.unopened(self.text))
-        return bool(self.gives_example or check or wording.CONTINUES.search(self.text))
+        text = wording.unopened(self.text)
+        empty = wording.CHECK.match(text) or wording.BARE.match(text)
+        return bool(self.gives_example or empty or wording.CONTINUES.search(self.text))
 
     @cached_property
     def leans(self) -> bool:
         """It cannot be understood by itself."""
-        return self.continues or bool(wording.POINTS_BACK.search(wording.unopened(self.text)))
+        points_back = wording.POINTS_BACK.search(wording.unopened(self.text))
+        return self.continues or self.seeks_assent or bool(points_back)
 
     @property
     def may_follow_up(self) -> bool:
@@ -70,12 +73,12 @@ class Ask:
 class _Sentence:
     text: str
     asks: bool
-    starts_item: bool
+    starts_item: bool = False
 
 
 def find_asks(message: str) -> list[Ask]:
     """What the message asks, in order. A message that only states things asks nothing."""
-    sentences = list(_sentences(message))
+    sentences = _sentences(message)
     asks: list[Ask] = []
     context: list[str] = []
     fresh = False
@@ -86,8 +89,9 @@ def find_asks(message: str) -> list[Ask]:
         if turn := wording.NEW_SUBJECT.match(wording.unopened(text)):
             text, context, fresh = turn.string[turn.end() :], [], True
         if not sentence.asks:
-            # A greeting or a signature says nothing about the subject.
-            if len(wording.unopened(text).split()) > (0 if sentence.starts_item else 2):
+            # A greeting, thanks or a signature says nothing about the subject.
+            said = wording.unopened(text)
+            if sentence.starts_item or (len(said.split()) > 2 and not wording.THANKS.match(said)):
                 context.append(text)
             continue
         if context and wording.CHECK.match(wording.unopened(text)):
@@ -113,25 +117,54 @@ def list_items(text: str) -> list[str]:
     text = _TAG.sub("", wording.unopened(text))
     parts = [part for part in _LIST_JOINT.split(text) if part.strip()]
     # One comma alone mostly sets off a clause.
-    return parts if len(parts) > 2 or (len(parts) == 2 and "," not in text) else []
+    return parts if len(parts) > 2 or (len(parts) == 2 and _CONJUNCTION.search(text)) else []
 
 
-def _sentences(message: str) -> Iterator[_Sentence]:
+def _sentences(message: str) -> list[_Sentence]:
+    blocks = [
+        (is_list, [[_Sentence(text, _asks(text)) for text in _split(line)] for line, _ in lines])
+        for is_list, lines in groupby(_lines(message), key=lambda line: line[1])
+    ]
+    prose = [[] if is_list else list(chain(*lines)) for is_list, lines in blocks]
+    for n, (is_list, items) in enumerate(blocks):
+        if is_list:
+            before = prose[n - 1] if n else []
+            after = prose[n + 1] if n + 1 < len(blocks) else []
+            prose[n] = _read_list([item for item in items if item], before, after)
+    return list(chain(*prose))
+
+
+def _read_list(
+    items: list[list[_Sentence]], before: list[_Sentence], after: list[_Sentence]
+) -> list[_Sentence]:
+    """A list's sentences. A neighbour that only asks about the items hands its asking to them."""
     announced = False
-    for line, is_item in _lines(message):
-        found = list(_split(line))
-        asking = [_asks(text) for text in found]
-        if is_item and announced and not any(asking):
-            found, asking = [line], [True]
-        if not is_item and found:
-            lead = found[-1]
-            announced = not wording.COURTESY.search(lead) and bool(
-                wording.ANNOUNCES_QUESTIONS.search(lead) or (asking[-1] and lead.endswith(":"))
-            )
-            if lead.endswith(":") and announced:
-                asking[-1] = False
-        for n, (text, asks) in enumerate(zip(found, asking, strict=True)):
-            yield _Sentence(text, asks, starts_item=is_item and n == 0 and any(asking))
+    if before and not wording.COURTESY.search(lead := before[-1].text):
+        announced = bool(wording.ANNOUNCES_QUESTIONS.search(lead))
+        if before[-1].asks and (lead[-1] not in ".?!:" or _hands_over(lead)):
+            announced = True
+            before.pop()
+        elif before[-1].asks:
+            announced = lead.endswith(":")
+    unasked = not any(sentence.asks for item in items for sentence in item)
+    if unasked and after and after[0].asks and _hands_over(after[0].text):
+        announced = True
+        after.pop(0)
+    sentences = []
+    for item in items:
+        if any(sentence.asks for sentence in item):
+            sentences += [replace(item[0], starts_item=True), *item[1:]]
+        elif announced:
+            sentences.append(_Sentence(" ".join(s.text for s in item), True, starts_item=True))
+        else:
+            sentences += item
+    return sentences
+
+
+def _hands_over(question: str) -> bool:
+    text = _ADDRESS.sub("", wording.unopened(question))
+    points = text.endswith(":") or wording.OF_A_LIST.search(text)
+    return bool(wording.SORTS_A_LIST.search(text) or (points and wording.BARE.match(text)))
 
 
 def _lines(message: str) -> Iterator[tuple[str, bool]]:
@@ -178,7 +211,7 @@ def _asks(sentence: str) -> bool:
     if _QUESTION_MARK.search(text) and not _ENDS_IN_QUOTATION.search(text):
         return True
     if wording.CHECK.match(text):
-        return len(text.split()) > 1
+        return len(text.split()) > 1 or "please" in sentence.lower()  # a lone "OK." asks nothing
     return _opens_a_question(text) or _opens_a_question(_ADDRESS.sub("", text))
 
 

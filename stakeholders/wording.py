@@ -52,6 +52,7 @@ INTERROGATIVE = _any(
 REQUEST = _any(
     rf"""^(?:tell|explain|describe|clarify|confirm|list|send|share|give|show|provide|specify
         |define|outline|summari[sz]e|detail|advise|remind|elaborate|verify|approve|forward
+        |paste|quote|identify|spell out|lay out|break down|run me
         |point me|walk me|talk me|take me|help me|fill me|brief me|let (?:me|us) know|lmk)\b
         (?!:| (?:of|is|was|are|has)\b)
     |^(?:i |we )?(?:also |just |still |really )?(?:need|want)(?! to\b)\b
@@ -66,6 +67,8 @@ REQUEST = _any(
     |\b(?:don't|do not|can't|cannot|couldn't) (?:know|understand|tell|work out|figure out)
         (?: {_WH}| whether| if)\b
     |\bplease (?:tell|explain|describe|clarify|confirm|list|send|share|give|advise|let me know)\b
+    |\b(?:help|helpful|useful) to (?:have|get|see)\b|\bi need (?:the|your)\b.{{1,60}} from you\b
+    |^same (?:question )?(?:for|about|with)\b|\bif you disagree\b
     |^(?:just )?(?:to (?:confirm|check|double-check|be sure|clarify)|checking|confirming)\b
         (?: ?[,:-]| that\b| whether\b| if\b| my\b| i\b)(?! i've| i have)
     |\bunless (?:you (?:tell|say|object|disagree)|i hear)\b
@@ -97,9 +100,10 @@ CHECK = _any(
     |(?:is|isn't) (?:that|this|it|my \w+) (?:right|correct|accurate|true|so|the case)
     |(?:am i|have i got (?:that|this|it)|do i have (?:that|this|it)) (?:right|correct|wrong)
     |(?:does (?:that|this) )?(?:sound|seem|look)s? (?:right|correct)
-    |(?:(?:can|could|would) you )?(?:please )?(?:confirm|clarify|explain|advise|help
-        |take a look)        (?: (?:that|this|it|why))?(?: please)?
+    |(?:(?:can|could|would) you )?(?:please )?(?:confirm|clarify|explain|advise|help|take a look)
+        (?: (?:that|this|it|why))?(?: please)?
     |(?:correct me|tell me|let me know|shout) if (?:\S+ ){{1,3}}{_WRONG}|let me know
+    |(?:tell me|let me know|shout) if you disagree
     |any (?:\w+ )?(?:pointers|guidance|help|details?|clarity|insights?|ideas?)\b.{{0,40}}
     )\W*$"""
 )
@@ -109,13 +113,13 @@ ASSENT = _any(
     r"""^(?:(?:is|does|would) (?:that|this)(?: \w+)?(?: be)?
         (?: ok| okay| fine| acceptable| alright| work| sound good)(?: (?:with|for|to) you)?
     |(?:are you|would you be) (?:ok|okay|happy|comfortable|fine) with (?:that|this)(?: \w+)?
-    |do you agree|any objections?)\W*$"""
+    |(?:ok|okay|fine|alright) (?:with|by) you|do you agree|any objections?)\W*$"""
 )
 """Asks for agreement to a plan, not for a fact."""
 
 POINTS_BACK = _any(
     r"""\b(?:it(?! (?:be )?(?:possible|ok|okay|fine|true|safe|correct|right) (?:to|if|that|for)\b)
-    |its|they|them|their|those|these|such|the same|either|both|the (?:former|latter)
+    |its|they|them|their|him|those|these|such|the same|either|both|the (?:former|latter)
     |this(?! (?:week|month|year|morning|afternoon|quarter|project|company|team|time)))\b
     |\b(?:AUX|about|for|of|on|with|to|in|from|by|after|before|under|like|than) that\b
     |\bthat(?: \w+)?\W*$|^that\b""".replace("AUX", _AUX)
@@ -124,7 +128,8 @@ POINTS_BACK = _any(
 
 CONTINUES = _any(
     r"""^\W*(?:even|only|what if|(?:what|how) about|since when|including|if (?:so|not))\b
-    |^and(?: \S+){1,5}$|^(?:why|how so|how come|really|meaning)(?: not)?\W*$
+    |\b(?:instead|as well|too)\W*$|^and(?: \S+){1,5}$|^(?:why|how so|how come|really
+    |meaning)(?: not)?\W*$
     |\b(?:an example|more specific|more detail|elaborate|say more|tell me more|you mean|you sure
     )\b"""
 )
@@ -140,6 +145,24 @@ ASIDE = _any(
     |i've|i have|i know|i'm (?:working|looking|going))\b[^,?]{3,200}?(?:, | (?=i'd |i would ))"""
 )
 """A first clause that is background to the question after it."""
+
+BARE = _any(
+    rf"""^(?>(?:{_AUX}|{_WH}|i|we|you|me|the|an?|s|d|be|to|for|in|out|or|not|of|on|with|about
+    |there|here|much|many|long|often|exactly|usually|normally|right|correct|best|usual|proper
+    |way|rule|policy|reason|cause|mechanism|approach|limit|deal|going|advice|view|take|think
+    |(?:treat|handl|count|mean|happen|matter|work|appl|includ|exclud|expect|allow)
+        (?:e?[sd]?|y|ie[sd]|ing|ment)
+    |recommend|suggest|let|know|tell|realistic|reasonable|normal|typical|each|these|those
+    |following|need|like|please|answer|confirm|clarify|explain|help|few|couple|two|three
+    |things?|questions?)\b\W*)+$"""
+)
+"""Has no word that names a subject: "What's the right treatment?"."""
+
+OF_A_LIST = _any(r"\b(?:each|these|those|the following)\b")
+
+SORTS_A_LIST = _any(r"\b(?:which|each|any) of (?:these|those|the following)\b")
+
+THANKS = _any(r"^(?:thanks|thank you|(?:that|this)(?:'s| is| was)? (?:\w+ )?(?:help|makes sense))")
 
 NEW_SUBJECT = _any(
     r"""^(?:separately|unrelated(?:ly)?|anyway|by the way|btw|on (?:a|an) ?(?:different|separate

@@ -59,8 +59,23 @@ def test_list_markers_and_markdown_are_dropped(message):
     assert asked(message) == ["What is the fee?", "Who pays the driver?"]
 
 
-def test_items_under_a_request_are_questions():
-    assert asked("I need to know:\n- the fee\n- the cut-off") == ["the fee", "the cut-off"]
+@pytest.mark.parametrize(
+    "message",
+    [
+        "I need to know:\n- the fee\n- the cut-off",
+        "Which of these is in the contract?\n- the fee\n- the cut-off",
+        "Please explain (a) the fee (b) the cut-off",
+        "1. the fee\n2. the cut-off\nHow should each be handled?",
+    ],
+)
+def test_a_question_about_a_list_asks_about_each_item(message):
+    assert asked(message) == ["the fee", "the cut-off"]
+
+
+@pytest.mark.parametrize("layout", ["{question}\n{rows}", "{rows}\n{question}"])
+def test_a_list_of_evidence_is_not_a_list_of_questions(layout):
+    question = "Should these orders be combined?"
+    assert asked(layout.format(question=question, rows="- PO-1 milk\n- PO-2 eggs")) == [question]
 
 
 def test_each_clause_is_a_question():
@@ -73,8 +88,11 @@ def test_a_wrapped_line_is_one_sentence():
     ]
 
 
-def test_a_check_asks_about_the_statement_before_it():
-    assert asked("I read the file. The fee is 35. Right?") == ["The fee is 35. Right?"]
+@pytest.mark.parametrize(
+    "check", ["Right?", "Can you confirm?", "Please confirm.", "Correct me if that's wrong."]
+)
+def test_a_check_asks_about_the_statement_before_it(check):
+    assert asked(f"I read the file. The fee is 35. {check}") == [f"The fee is 35. {check}"]
 
 
 def test_statements_are_the_context_of_the_next_question_only():
