@@ -1,0 +1,1 @@
+"""Episodes for other frameworks. Each module needs the extra of its name."""
