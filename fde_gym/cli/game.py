@@ -80,7 +80,7 @@ class Game:
     def _turn(self) -> None:
         if not self._in_shell:
             self._screen.raw("")
-        spend = f"{self._now:%a %H:%M} | spent {round(self._episode.cost, 4):g}"
+        spend = f"{self._now:%a %d %b %H:%M} | spent {round(self._episode.cost, 4):g}"
         try:
             line = self._screen.read(
                 self._shell.prompt if self._in_shell else f"{spend} | {self._left} left > "
@@ -205,7 +205,8 @@ class Game:
                 if int(page[3]) < int(page[2]):
                     raise MoveError("Give the lower line first, as in `read README.md 10-20`.")
                 action["limit"] = int(page[3]) - int(page[2]) + 1
-        self._screen.raw(self._step(action))
+        show = self._screen.prose if str(action["path"]).endswith(".md") else self._screen.raw
+        show(self._step(action))
 
     def _edit(self, path: str) -> None:
         editor, path = editor_command(), posixpath.normpath(path)

@@ -49,14 +49,13 @@ class Screen:
         return line
 
     def confirm(self, question: str) -> bool:
-        """A script is never asked."""
+        """A script is never asked. End of input passes up, as the terminal may be gone."""
         if not self.interactive:
             return True
         self.note(question)
         try:
             return self.read("Go ahead? [y/N] ").strip().lower() in ("y", "yes")
         except EOFError:
-            # A second end of input may be a terminal that is gone, so it must not ask for ever.
             self.raw("")
             raise
 
@@ -86,6 +85,7 @@ def _wrapped(text: str) -> str:
     lines = []
     for line in plain(text).split("\n"):
         hang = " " * len(found[0]) if (found := _HANGING.match(line)) else ""
+        hang = hang[: width // 2]
         lines.append(textwrap.fill(line, width, subsequent_indent=hang, break_on_hyphens=False))
     return "\n".join(lines)
 
