@@ -12,12 +12,14 @@ if TYPE_CHECKING:
     from fde_gym.engine.result import Result
     from fde_gym.engine.tasks import list_tasks
     from fde_gym.engine.tools import PROMPT, tool_schemas
+    from fde_gym.service.client import RemoteEpisode
 
 __version__ = "0.1.0"
 __all__ = [
     "PROMPT",
     "Episode",
     "GymError",
+    "RemoteEpisode",
     "Result",
     "Seat",
     "Step",
@@ -32,6 +34,7 @@ _HOMES = {
     "PROMPT": "engine.tools",
     "Episode": "engine.episode",
     "GymError": "engine.errors",
+    "RemoteEpisode": "service.client",
     "Result": "engine.result",
     "Seat": "agents.seat",
     "Step": "engine.episode",
@@ -42,6 +45,7 @@ _HOMES = {
 }
 
 gymnasium.register("fde_gym/Engagement-v0", "fde_gym.env:EngagementEnv")
+gymnasium.register("fde_gym/RemoteEngagement-v0", "fde_gym.service.remote_env:RemoteEngagementEnv")
 
 
 def __getattr__(name: str) -> Any:

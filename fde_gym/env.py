@@ -2,19 +2,37 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Protocol
 
 import gymnasium
 from gymnasium.error import ResetNeeded
 from pydantic import BaseModel
 
-from fde_gym.engine.episode import Episode, check_level
+from fde_gym.engine.episode import Episode, Step, check_level
 from fde_gym.engine.errors import unknown
 from fde_gym.engine.options import Options
+from fde_gym.engine.result import Result
+from fde_gym.engine.tasks import DEFAULT_TASK
 
-DEFAULT_TASK = "drilling-credits/base"
 FIRST_TRAINING_SEED = 1_000_000
 """Evaluations count their seeds from 0, so a seed that the gym picks starts here."""
+
+
+class Playable(Protocol):
+    """What the environment needs of an episode, here or on a server."""
+
+    observation: str
+    result: Result | None
+
+    @property
+    def people(self) -> list[str]: ...
+
+    @property
+    def facts_obtained(self) -> int: ...
+
+    def step(self, action: object) -> Step: ...
+
+    def close(self) -> None: ...
 
 
 class AnyText(gymnasium.Space[str]):
@@ -63,23 +81,23 @@ class EngagementEnv(gymnasium.Env[str, Any]):
         **options: Any,
     ) -> None:
         self.observation_space, self.action_space = AnyText(), AnyAction()
-        self.episode: Episode | None = None
-        self._choice = {"task": task, "level": check_level(level)}
-        self._options = Options.of(**options).keywords()
+        self.episode: Playable | None = None
+        Options.of(**options)
+        self._settings = {"task": task, "level": check_level(level), **options}
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[str, dict[str, Any]]:
         """`options` may give this episode another `task`, `level` or any option of `Episode`."""
         super().reset(seed=seed)
-        settings = {**self._choice, **self._options}
+        known = ["task", "level", *Options.model_fields]
         for name in options or {}:
-            if name not in settings:
-                raise unknown("option", name, settings)
+            if name not in known:
+                raise unknown("option", name, known)
         if seed is None:
             seed = int(self.np_random.integers(FIRST_TRAINING_SEED, 2**31))
         self.close()
-        self.episode = Episode(seed=seed, **{**settings, **(options or {})})
+        self.episode = self._open(seed, {**self._settings, **(options or {})})
         return self.episode.observation, _info(self.episode)
 
     def step(self, action: Any) -> tuple[str, float, bool, bool, dict[str, Any]]:
@@ -93,8 +111,11 @@ class EngagementEnv(gymnasium.Env[str, Any]):
             self.episode.close()
             self.episode = None
 
+    def _open(self, seed: int, settings: dict[str, Any]) -> Playable:
+        return Episode(seed=seed, **settings)
 
-def _info(episode: Episode) -> dict[str, Any]:
+
+def _info(episode: Playable) -> dict[str, Any]:
     info: dict[str, Any] = {"people": episode.people, "facts_obtained": episode.facts_obtained}
     if episode.result is not None:
         info["result"] = episode.result.model_dump(mode="json")

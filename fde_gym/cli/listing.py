@@ -13,18 +13,9 @@ def list_tasks(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """List the named tasks."""
-    from fde_gym.engine import tasks
+    from fde_gym.engine.tasks import summarise_tasks
 
-    rows = [
-        {
-            "task": task.id,
-            "scenario": task.pack.name,
-            "industry": task.pack.scenario.industry,
-            "split": task.pack.scenario.split,
-            "blocked": task.blocked,
-        }
-        for task in map(tasks.find_task, tasks.list_tasks(split))
-    ]
+    rows = summarise_tasks(split)
     if as_json:
         print(json.dumps(rows, indent=2))
     else:

@@ -9,9 +9,12 @@ import fde_gym
 from fde_gym.cli.demo import demo
 from fde_gym.cli.doctor import doctor
 from fde_gym.cli.listing import list_tasks
+from fde_gym.cli.mcp import mcp
+from fde_gym.cli.play import play
 from fde_gym.cli.report import report
 from fde_gym.cli.route import route
 from fde_gym.cli.run import run
+from fde_gym.cli.serve import serve
 from fde_gym.cli.validate import validate
 from fde_gym.engine.errors import GymError, UsageError
 
@@ -23,7 +26,7 @@ app = typer.Typer(
 )
 app.command()(demo)
 app.command("list")(list_tasks)
-for command in (run, report, validate, route, doctor):
+for command in (run, report, validate, route, play, serve, mcp, doctor):
     app.command()(command)
 
 

@@ -148,15 +148,16 @@ def parse_action(raw: object) -> Action:
         raise MalformedActionError(f"{problems}. {_usage(kind)}") from None
 
 
+def action_text(raw: object) -> str | bytes:
+    """An action as JSON text. It is not checked."""
+    if isinstance(raw, str | bytes):
+        return raw
+    return json.dumps(raw, ensure_ascii=False, default=_plain)
+
+
 def _fields(raw: object) -> dict[str, Any]:
-    if isinstance(raw, BaseModel):
-        raw = raw.model_dump()
     try:
-        text = (
-            raw
-            if isinstance(raw, str | bytes)
-            else json.dumps(raw, ensure_ascii=False, default=_plain)
-        )
+        text = action_text(raw)
         if len(text if isinstance(text, bytes) else text.encode()) > MAX_ACTION_BYTES:
             raise MalformedActionError("It is larger than 2 MiB. Send it in smaller parts.")
         fields = json.loads(text)

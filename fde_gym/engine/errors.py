@@ -16,6 +16,10 @@ class PackError(UsageError):
     """A mistake in a scenario pack. The message names the file and the field."""
 
 
+class UnknownTaskError(UsageError):
+    """No task has this id."""
+
+
 class EpisodeEndedError(UsageError):
     """An action was sent to an episode that has ended or was closed."""
 

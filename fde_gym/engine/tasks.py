@@ -7,15 +7,18 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from typing import get_args
 
+from typing_extensions import TypedDict
+
 from fde_gym.engine.anchors import anchors_of
 from fde_gym.engine.catalogue import all_packs, find_pack
-from fde_gym.engine.errors import PackError, UsageError, unknown
+from fde_gym.engine.errors import PackError, UnknownTaskError, UsageError, unknown
 from fde_gym.engine.isolation import sandbox_named
 from fde_gym.engine.pack import Pack
 from fde_gym.engine.scenario import Split
 from fde_gym.engine.task import Task
 from fde_gym.world import Streams
 
+DEFAULT_TASK = "drilling-credits/base"
 DRAW = "draw"
 BLOCKED_SHARE = 0.07
 _DRAW_ATTEMPTS = 200
@@ -24,7 +27,12 @@ _ID = re.compile(r"(?P<scenario>[^/]+)/(?P<variant>[^/~]+)(~(?P<fact>[^=]+)(=(?P
 
 def find_task(id: str, seed: int = 0, sandbox: str = "auto") -> Task:
     """Only a draw uses the sandbox, to see that its anchors stand apart."""
-    pack, variant, fact, value = _parse(id)
+    try:
+        pack, variant, fact, value = _parse(id)
+    except PackError:
+        raise
+    except UsageError as error:
+        raise UnknownTaskError(str(error)) from None
     seed = _whole(seed)
     task = draw(pack, seed, sandbox) if variant == DRAW else named_task(pack, variant, seed)
     return twin(task, fact, value) if fact else task
@@ -69,13 +77,34 @@ def _combinations(pack: Pack, seed: int) -> Iterator[dict[str, str]]:
 
 def list_tasks(split: str | None = None) -> list[str]:
     """The ids of the named tasks, of one split or of both."""
-    _check_split(split)
+    return [task.id for task in _named_tasks(split)]
+
+
+class TaskSummary(TypedDict):
+    task: str
+    scenario: str
+    industry: str
+    split: Split
+    blocked: bool
+
+
+def summarise_tasks(split: str | None = None) -> list[TaskSummary]:
     return [
-        f"{pack.name}/{variant}"
-        for pack in all_packs()
-        if split in (None, pack.scenario.split)
-        for variant in pack.scenario.variants
+        TaskSummary(
+            task=task.id,
+            scenario=task.pack.name,
+            industry=task.pack.scenario.industry,
+            split=task.pack.scenario.split,
+            blocked=task.blocked,
+        )
+        for task in _named_tasks(split)
     ]
+
+
+def _named_tasks(split: str | None) -> list[Task]:
+    _check_split(split)
+    packs = [pack for pack in all_packs() if split in (None, pack.scenario.split)]
+    return [named_task(pack, variant) for pack in packs for variant in pack.scenario.variants]
 
 
 def select_tasks(patterns: Iterable[str], split: str | None = None) -> list[str]:

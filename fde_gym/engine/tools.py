@@ -15,6 +15,8 @@ When you submit, the code in system/ goes live. You are judged by the result for
 less what you spent. If nothing should go live, decline and say why. End the engagement with \
 submit or decline."""
 
+_TOOL_FIELDS = ("name", "description", "parameters")
+
 
 def tool_schemas(milestones: str = "hidden") -> list[dict[str, Any]]:
     """The actions as function tools, in the chat-completions format.
@@ -32,6 +34,17 @@ def tool_schemas(milestones: str = "hidden") -> list[dict[str, Any]]:
         function = {"name": name, "description": parameters.pop("description")}
         tools.append({"type": "function", "function": {**function, "parameters": parameters}})
     return tools
+
+
+def action_schema() -> dict[str, Any]:
+    """The JSON Schema of a whole action."""
+    kinds = []
+    for tool in tool_schemas("released"):
+        name, description, fields = (tool["function"][key] for key in _TOOL_FIELDS)
+        fields["properties"] = {"type": {"type": "string", "enum": [name]}, **fields["properties"]}
+        fields["required"] = ["type", *fields["required"]]
+        kinds.append({"title": name, "description": description, **fields})
+    return {"oneOf": kinds}
 
 
 def _plain(schema: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:

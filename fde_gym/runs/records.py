@@ -68,6 +68,21 @@ class Header(Record):
     """By label, in the order given."""
     packs: dict[str, PackStamp]
 
+    def conflict_with(self, other: "Header") -> str | None:
+        """What keeps the other's episodes out of this run, if anything."""
+        mine = {"the scoring version": self.scoring_version, **self.options, **self.rules}
+        theirs = {"the scoring version": other.scoring_version, **other.options, **other.rules}
+        for name in sorted(mine.keys() & theirs.keys()):
+            if mine[name] != theirs[name]:
+                return f"{name} was {mine[name]} and is {theirs[name]}"
+        for name in sorted(self.packs.keys() & other.packs.keys()):
+            if self.packs[name].hash != other.packs[name].hash:
+                return f"the pack {name} has changed"
+        for label in sorted(self.agents.keys() & other.agents.keys()):
+            if self.agents[label] != other.agents[label]:
+                return f"the agent {label} has other settings"
+        return None
+
 
 class Cell(Record):
     """One episode's place in a run."""

@@ -1,9 +1,11 @@
 """A run's folder: writing it durably, and reading it back."""
 
+import fcntl
 import json
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
@@ -63,6 +65,31 @@ class Run:
         except ValidationError as error:
             raise UsageError(f"{path}: {_first_fault(error)}; restore it from a copy") from None
 
+    def extended(self, other: Header) -> Self:
+        """The run with the other's agents and packs too. The two must not conflict."""
+        agents, packs = self.header.agents | other.agents, self.header.packs | other.packs
+        header = self.header.model_copy(update={"agents": agents, "packs": packs})
+        if header != self.header:
+            draft = self.folder / f"{HEADER}.new"
+            try:
+                _write(draft, "w", header.model_dump_json(indent=2) + "\n")
+                draft.replace(self.folder / HEADER)
+            except OSError as error:
+                raise GymError(f"cannot write {draft} ({error.strerror})") from None
+        return replace(self, header=header)
+
+    def drop_torn_row(self) -> None:
+        """Removes a last line that a crash cut short, so that the next row starts its own."""
+        with (self.folder / RESULTS).open("a+b") as file:
+            file.seek(0)
+            whole, last = 0, b""
+            for last in file:
+                whole += len(last) * last.endswith(b"\n")
+            if last.endswith(b"\n") or not _parse(last, f"{file.name}, last line"):
+                file.truncate(whole)
+            else:
+                file.write(b"\n")
+
     def episode_folder(self, episode_id: str) -> Path:
         return self.folder / EPISODES / episode_id
 
@@ -84,6 +111,28 @@ class Run:
                         yield row
         except OSError as error:
             raise UsageError(f"cannot read {path} ({error.strerror}); restore it") from None
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keeps other writers out of the folder. The lock ends with the process, however it ends."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        descriptor = os.open(folder, os.O_RDONLY)
+    except OSError as error:
+        raise UsageError(
+            f"cannot write in {folder} ({error.strerror}); give --out another folder"
+        ) from None
+    try:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise UsageError(
+                f"another process is writing {folder}; let it end, or give --out another folder"
+            ) from None
+        yield
+    finally:
+        os.close(descriptor)
 
 
 def _parse(line: bytes, place: str) -> Row | None:

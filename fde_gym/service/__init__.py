@@ -1,0 +1,1 @@
+"""Episodes over HTTP: the server, its client, and the OpenEnv protocol."""
