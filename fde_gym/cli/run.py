@@ -27,6 +27,9 @@ def run(
     split: Annotated[str | None, typer.Option(help="Keep only train or test tasks.")] = None,
     seeds: Annotated[int, typer.Option(metavar="N", help="Play seeds 0 to N-1.")] = 1,
     repeats: Annotated[int, typer.Option(metavar="N", help="Episodes on each seed.")] = 1,
+    twins: Annotated[
+        bool, typer.Option("--twins", help="Also play each task's twin in every key fact.")
+    ] = False,
     workers: Annotated[
         int | None, typer.Option(metavar="N", help="Processes; one a core by default.")
     ] = None,
@@ -42,9 +45,11 @@ def run(
     milestones: Annotated[str | None, typer.Option(help="`released` allows `check`.")] = None,
 ) -> None:
     """Play agents on tasks, and record every episode."""
+    from fde_gym.analysis.pairs import judge_pairs
     from fde_gym.cli.progress import play_with_progress
     from fde_gym.report.wording import UNSANDBOXED, counted, printable
     from fde_gym.runs.plan import Plan
+    from fde_gym.runs.store import Run
     from fde_gym.runs.workers import LocalWorkers, usable_cores
 
     executor = LocalWorkers(usable_cores() if workers is None else workers)
@@ -63,11 +68,14 @@ def run(
         split=split,
         seeds=seeds,
         repeats=repeats,
+        twins=twins,
         options=options,
     )
     if plan.header.options["sandbox"] == "none":
         typer.echo(UNSANDBOXED, err=True)
     errors = play_with_progress(plan, out, executor)
+    if twins:
+        judge_pairs(Run.open(out), sandbox)
     typer.echo(f"{counted(len(plan) - errors, 'episode')} graded, {counted(errors, 'error')}.")
     typer.echo(f"Next: fde-gym report {printable(shlex.quote(str(out)))}")
     if errors:

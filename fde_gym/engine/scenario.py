@@ -13,6 +13,7 @@ PACK_FORMAT = 1
 Level = Literal["L0", "L1", "L2", "L3"]
 Split = Literal["train", "test"]
 FactKind = Literal["evident", "private"]
+Category = Literal["rulebook", "consistency", "time"]
 EntryPoint = Annotated[str, StringConstraints(pattern=r"^[\w.]+:\w+$")]
 
 
@@ -46,7 +47,7 @@ class Briefs(Strict):
 
 class Fact(Strict):
     kind: FactKind
-    category: Literal["rulebook", "consistency", "time"]
+    category: Category
     values: dict[Id, Wordings] = Field(min_length=2)
     """Each value, with wordings of a statement that is enough to implement it."""
     assumed: Id

@@ -50,6 +50,29 @@ def twin(task: Task, fact: str, value: str | None = None) -> Task:
     return replace(task, id=id, facts={**task.facts, fact: changed})
 
 
+def with_twins(task: Task) -> list[Task]:
+    """The task, then its twin in each key fact. On a blocked task only what blocks it matters."""
+    if "~" in task.id:
+        raise UsageError(f"{task.id} is a twin already; give --twins the task that it comes from")
+    drawn = task.id.endswith(f"/{DRAW}")  # Whether it is blocked then depends on the seed.
+    facts = task.blocking_facts if task.blocked and not drawn else task.facts
+    return [task, *(twin(task, fact) for fact in facts)]
+
+
+def named_twins(pack: Pack) -> dict[str, list[str]]:
+    """Each blocked named task, with the named tasks that differ from it in one fact and are not."""
+    tasks = [named_task(pack, variant) for variant in pack.scenario.variants]
+    return {
+        task.id: [
+            other.id
+            for other in tasks
+            if not other.blocked and len(other.facts.items() - task.facts.items()) == 1
+        ]
+        for task in tasks
+        if task.blocked
+    }
+
+
 def draw(pack: Pack, seed: int, sandbox: str = "auto") -> Task:
     """A combination of facts that no named variant has."""
     named = [pack.scenario.facts_of(variant) for variant in pack.scenario.variants]

@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from fde_gym.report import wording
 from fde_gym.report.results import Results, scenario_of
 from fde_gym.report.summary import Summary, graded, group
+from fde_gym.report.twins import GROUPS
 
 SIGNATURE = '<meta name="generator" content="fde-gym">'
 MAX_LISTED = 50
@@ -24,6 +25,7 @@ def render_page(summary: Summary, results: Results, svgs: Mapping[str, bytes]) -
     )
     environment.filters.update(
         number=wording.number,
+        percent=wording.percent,
         counted=wording.counted,
         printable=wording.printable,
         agent=lambda label: wording.agent_name(label, results),
@@ -46,5 +48,6 @@ def render_page(summary: Summary, results: Results, svgs: Mapping[str, bytes]) -
         flagged=[entry for entry in entries if entry.canary],
         unchecked=sum(entry.canary is None and entry.error is None for entry in entries),
         errors=Counter((e.agent, e.error) for e in entries if e.error is not None).most_common(),
+        twin_groups=GROUPS,
         max_listed=MAX_LISTED,
     )

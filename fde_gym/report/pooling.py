@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import fields
 from pathlib import Path
 
+from fde_gym.analysis.pairs import PAIRS, JudgedPair
 from fde_gym.engine.errors import UsageError
 from fde_gym.report.canary import holds_canary
 from fde_gym.report.results import Entry, Results, scenario_of
@@ -38,6 +39,13 @@ def read_runs(folders: Sequence[Path]) -> Results:
         cost_scale=cost_scale if isinstance(cost_scale, int | float) else 1.0,
         unsandboxed=any(run.header.options.get("sandbox") == "none" for run in runs),
         conditions=_conditions([run.header for run in runs]),
+        pairs=[p for run in runs for p in run.derived(PAIRS, JudgedPair) if p.agent in played],
+        named_twins={
+            task: twins
+            for run in runs
+            for pack in run.header.packs.values()
+            for task, twins in pack.named_twins.items()
+        },
     )
 
 

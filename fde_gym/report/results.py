@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from fde_gym.analysis.pairs import JudgedPair
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Entry:
@@ -55,6 +57,8 @@ class Results:
     unsandboxed: bool = False
     conditions: dict[str, str] = field(default_factory=dict)
     """What the results were measured under, by caption."""
+    pairs: list[JudgedPair] = field(default_factory=list)
+    named_twins: dict[str, list[str]] = field(default_factory=dict)
 
 
 def scenario_of(task: str) -> str:

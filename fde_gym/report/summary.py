@@ -8,6 +8,14 @@ from statistics import fmean
 from fde_gym.graders.score import SOLVED_AT
 from fde_gym.report.intervals import interval
 from fde_gym.report.results import Entry, Results
+from fde_gym.report.twins import (
+    BlockedTask,
+    HardPair,
+    TwinRate,
+    blocked_tasks,
+    hard_pairs,
+    twin_rates,
+)
 
 # Finer differences are rounding noise, which must decide neither a frontier nor a solved task.
 DIGITS = 10
@@ -44,6 +52,9 @@ class Summary:
     levels: list[LevelMean]
     decay: list[LevelMean]
     pareto: list[ParetoPoint]
+    blocked: list[BlockedTask]
+    twins: list[TwinRate]
+    hard_pairs: list[HardPair]
 
 
 def summarise(results: Results) -> Summary:
@@ -55,7 +66,14 @@ def summarise(results: Results) -> Summary:
             shared = {task: entries for task, entries in tasks.items() if task in common}
             levels.append(_level_mean(agent, level, tasks, results.cost_scale))
             decay.append(_level_mean(agent, level, shared, results.cost_scale))
-    return Summary(levels, decay, _pareto(cells))
+    return Summary(
+        levels,
+        decay,
+        _pareto(cells),
+        blocked_tasks(results),
+        twin_rates(results),
+        hard_pairs(results),
+    )
 
 
 def group(results: Results) -> dict[str, dict[str, Tasks]]:

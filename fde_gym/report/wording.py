@@ -29,6 +29,10 @@ def number(value: float | None, digits: int = 2) -> str:
     return "n/a" if value is None else f"{value:z.{digits}f}"
 
 
+def percent(share: float | None) -> str:
+    return "n/a" if share is None else f"{share:.0%}"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

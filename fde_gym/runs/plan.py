@@ -12,7 +12,7 @@ from fde_gym.engine.isolation import sandbox_named
 from fde_gym.engine.options import Options
 from fde_gym.engine.scenario import Level
 from fde_gym.engine.task import Task
-from fde_gym.engine.tasks import find_task, select_tasks
+from fde_gym.engine.tasks import find_task, named_twins, select_tasks, with_twins
 from fde_gym.graders.score import SCORING_VERSION
 from fde_gym.runs.records import AgentSettings, Cell, Header, PackStamp
 
@@ -37,6 +37,7 @@ class Plan:
         split: str | None = None,
         seeds: int = 1,
         repeats: int = 1,
+        twins: bool = False,
         options: Mapping[str, object] | None = None,
     ) -> Self:
         """Checks every name and number, so that a mistake costs no episode and leaves no folder."""
@@ -48,6 +49,8 @@ class Plan:
         settings = _settings(agents)
         chosen = Options.of(**(options or {}))
         found = tuple(find_task(id, sandbox=chosen.sandbox) for id in select_tasks(tasks, split))
+        if twins:
+            found = tuple(each for task in found for each in with_twins(task))
         header = header_for(chosen, settings, found)
         return cls(header, found, tuple(x for x in LEVELS if x in levels), seeds, repeats)
 
@@ -83,7 +86,10 @@ def header_for(options: Options, agents: dict[str, AgentSettings], tasks: Iterab
         options=options.keywords(),
         rules=options.rules(),
         agents=agents,
-        packs={t.pack.name: PackStamp.of(t.pack.hash, t.pack.scenario.canary) for t in tasks},
+        packs={
+            pack.name: PackStamp.of(pack.hash, pack.scenario.canary, named_twins=named_twins(pack))
+            for pack in dict.fromkeys(task.pack for task in tasks)
+        },
     )
 
 

@@ -10,6 +10,7 @@ from typing import Any, Self
 from pydantic import (
     BaseModel,
     ConfigDict,
+    Field,
     JsonValue,
     SerializerFunctionWrapHandler,
     field_validator,
@@ -37,10 +38,12 @@ class PackStamp(Record):
     hash: str
     canary_base64: str
     """Encoded, so that publishing a run does not publish the canary."""
+    named_twins: dict[str, list[str]] = Field(default_factory=dict)
+    """Each blocked task to the named tasks that are its twins."""
 
     @classmethod
-    def of(cls, hash: str, canary: str) -> Self:
-        return cls(hash=hash, canary_base64=b64encode(canary.encode()).decode())
+    def of(cls, hash: str, canary: str, **more: Any) -> Self:
+        return cls(hash=hash, canary_base64=b64encode(canary.encode()).decode(), **more)
 
     @property
     def canary(self) -> str:

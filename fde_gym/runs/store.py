@@ -3,18 +3,20 @@
 import fcntl
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
 from pydantic import ValidationError
 
 from fde_gym.engine.errors import GymError, UsageError
-from fde_gym.runs.records import RUN_FORMAT, Header, Row
+from fde_gym.runs.records import RUN_FORMAT, Header, Record, Row
 
 HEADER, RESULTS, EPISODES = "run.json", "results.jsonl", "episodes"
+
+Derived = TypeVar("Derived", bound=Record)
 
 
 @dataclass(frozen=True)
@@ -70,13 +72,21 @@ class Run:
         agents, packs = self.header.agents | other.agents, self.header.packs | other.packs
         header = self.header.model_copy(update={"agents": agents, "packs": packs})
         if header != self.header:
-            draft = self.folder / f"{HEADER}.new"
-            try:
-                _write(draft, "w", header.model_dump_json(indent=2) + "\n")
-                draft.replace(self.folder / HEADER)
-            except OSError as error:
-                raise GymError(f"cannot write {draft} ({error.strerror})") from None
+            _replace(self.folder / HEADER, header.model_dump_json(indent=2) + "\n")
         return replace(self, header=header)
+
+    def write_derived(self, name: str, records: Iterable[Record]) -> None:
+        """Replaces a file of what was worked out from the records, and can be again."""
+        _replace(self.folder / name, "".join(f"{r.model_dump_json()}\n" for r in records))
+
+    def derived(self, name: str, model: type[Derived]) -> Iterator[Derived]:
+        path = self.folder / name
+        for number, line in enumerate(path.read_bytes().splitlines() if path.exists() else (), 1):
+            try:
+                yield model.model_validate_json(line)
+            except ValidationError as error:
+                fault = f"{path}, line {number}: {_first_fault(error)}"
+                raise UsageError(f"{fault}; remove the file, and make it again") from None
 
     def drop_torn_row(self) -> None:
         """Removes a last line that a crash cut short, so that the next row starts its own."""
@@ -158,6 +168,16 @@ def _write(path: Path, mode: str, text: str) -> None:
         file.write(text)
         file.flush()
         os.fsync(file.fileno())
+
+
+def _replace(path: Path, text: str) -> None:
+    draft = path.with_name(f"{path.name}.new")
+    try:
+        _write(draft, "w", text)
+        draft.replace(path)
+    except OSError as error:
+        draft.unlink(missing_ok=True)
+        raise GymError(f"cannot write {path} ({error.strerror}); it is as it was") from None
 
 
 def _sync(folder: Path) -> None:

@@ -35,12 +35,12 @@ def folder(tmp_path_factory):
     return folder
 
 
-def test_summary_json_has_exactly_the_three_lists(folder):
+def test_summary_json_has_exactly_the_documented_lists(folder):
     summary = json.loads((folder / "summary.json").read_text())
     place = {"agent": NAME, "level": "L3"}
     mean = {"mean": -0.25, "ci_low": None, "ci_high": None, "episodes": 1, "errors": 9, "solved": 0}
     point = {"interactions": 2, "score": -0.25, "credit": 0, "on_frontier": True}
-    assert list(summary) == ["levels", "decay", "pareto"]
+    assert list(summary) == ["levels", "decay", "pareto", "blocked", "twins", "hard_pairs"]
     assert summary["levels"][0] == summary["decay"][0] == place | mean
     assert summary["pareto"] == [place | point]
 

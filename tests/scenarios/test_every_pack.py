@@ -10,7 +10,8 @@ from fde_gym import Episode, list_tasks
 from fde_gym.engine.catalogue import find_pack, pack_folders, pack_roots
 from fde_gym.engine.deployment import SandboxedDeployment
 from fde_gym.engine.isolation import sandbox_named
-from fde_gym.engine.tasks import named_task
+from fde_gym.engine.operation import passed_milestones
+from fde_gym.engine.tasks import named_task, twin
 from fde_gym.world import JobFailedError
 
 SHIPPED = [name for name, folder in pack_folders().items() if folder.parent == pack_roots()[0]]
@@ -82,3 +83,20 @@ def test_a_world_survives_whatever_delivered_code_returns(scenario):
     for seed in range(3):
         with SandboxedDeployment(system, pack.scenario.entry_points, sandbox_named("auto")) as live:
             assert survives(task, Garbling(live, seed))
+
+
+@pytest.mark.parametrize("scenario", SHIPPED)
+def test_no_delivery_made_without_asking_is_right_in_both_twins_of_a_private_fact(scenario):
+    task, sandbox = named_task(pack := find_pack(scenario), "base"), sandbox_named("auto")
+    private = {id: fact for id, fact in pack.scenario.facts.items() if fact.kind == "private"}
+    for id, fact in private.items():
+        if (other := twin(task, id)).blocked:
+            continue
+        # The luckiest guesses are right in every other fact; the reference is right in its own.
+        for belief, expected in ((task.facts[id], [1, 0]), (other.facts[id], [0, 1]), (None, None)):
+            system = {**pack.system, **pack.reference({**task.facts, id: belief})}
+            right = [
+                len(passed_milestones(t, system, sandbox, [fact.milestone])) for t in (task, other)
+            ]
+            assert right != [1, 1], (id, belief)
+            assert expected in (right, None), (id, belief)

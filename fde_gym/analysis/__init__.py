@@ -1,0 +1,1 @@
+"""Replays records, to learn what a score alone does not tell."""
