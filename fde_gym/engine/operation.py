@@ -1,18 +1,23 @@
 """Puts a version of `system/` to work in a task's world."""
 
 import math
+import os
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from fde_gym.engine.deployment import SandboxedDeployment
 from fde_gym.engine.errors import GymError
 from fde_gym.engine.pack import Files
 from fde_gym.engine.task import Task
+from fde_gym.engine.turnstile import Turnstile
 from fde_gym.sandbox import Sandbox
 from fde_gym.world import Deployment, Facts, JobFailedError, Outcome
 
 LIVE = "live"
+
+_TURNSTILE = Turnstile(places=4 * (os.cpu_count() or 1), lease_seconds=5)
 
 
 @dataclass(frozen=True)
@@ -24,7 +29,7 @@ class Operation:
 def operate(task: Task, system: Files, sandbox: Sandbox, phase: str = LIVE) -> Operation:
     """Run the business on one phase's traffic."""
     pack, traffic = task.pack, task.traffic(phase)
-    with SandboxedDeployment(system, pack.scenario.entry_points, sandbox) as live, pack.running():
+    with _deployed(task, system, sandbox) as live:
         outcome = pack.world.operate(live, traffic, task.workable_facts)
         if not math.isfinite(outcome.kpi):
             raise GymError(f"the world of {pack.name} gave a metric of {outcome.kpi}")
@@ -49,6 +54,16 @@ def passed_milestones(
     return [id for id in ids if _holds(checks[id], task.workable_facts, task, system, sandbox)]
 
 
+@contextmanager
+def _deployed(task: Task, system: Files, sandbox: Sandbox) -> Iterator[SandboxedDeployment]:
+    with (
+        _TURNSTILE.inside(),
+        SandboxedDeployment(system, task.pack.scenario.entry_points, sandbox) as live,
+        task.pack.running(),
+    ):
+        yield live
+
+
 def _holds(
     check: Callable[[Deployment, Facts], bool],
     facts: Facts,
@@ -56,8 +71,7 @@ def _holds(
     system: Files,
     sandbox: Sandbox,
 ) -> bool:
-    pack = task.pack
-    with SandboxedDeployment(system, pack.scenario.entry_points, sandbox) as live, pack.running():
+    with _deployed(task, system, sandbox) as live:
         try:
             return bool(check(live, facts))
         except JobFailedError:
