@@ -22,7 +22,7 @@ CHECKS: dict[str, Callable[[Candidate], Finding]] = {
     "standard": workspace_checks.standard,
 }
 DRAFT_CHECKS = ("anchors", "literal", "solvable", "no leak")
-PROBLEMS_SHOWN = 12
+PROBLEMS_SHOWN = 24
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,16 @@ def chosen_checks(names: Iterable[str] = (), *, draft: bool = False) -> list[str
     return chosen or list(DRAFT_CHECKS if draft else CHECKS)
 
 
+def read_whole(pack: Pack) -> None:
+    """Raises `PackError` for the first part that cannot be read."""
+    _ = pack.script, pack.messages, pack.world, pack.system, pack.solution("reference")
+
+
 def admit(
     pack: Pack, checks: Iterable[str] = CHECKS, draws: int = 0, sandbox: str = "auto"
 ) -> Iterator[Verdict]:
     """A pack that cannot be read raises `PackError`. Any other gets a verdict on each check."""
-    _ = pack.script, pack.messages, pack.world, pack.system, pack.solution("reference")
+    read_whole(pack)
     candidate = Candidate(pack, draws, sandbox)
     for check in checks:
         try:

@@ -1,5 +1,6 @@
 """Admission checks that asking well pays, that asking blindly does not, and that people hear."""
 
+import re
 from collections import Counter
 
 from fde_gym.agents.scripted import engineer, spammer
@@ -94,10 +95,17 @@ def heard(candidate: Candidate) -> Finding:
     problems = []
     if few := sorted(id for id in key if asked[id] < MESSAGES_A_KEY_TOPIC):
         problems.append(
-            f"write {MESSAGES_A_KEY_TOPIC} or more in messages.yaml for {', '.join(few)}"
+            f"write {MESSAGES_A_KEY_TOPIC} or more test messages in messages.yaml "
+            f"for each of {', '.join(few)}"
         )
     if idle < IDLE_MESSAGES:
         problems.append(f"write {IDLE_MESSAGES - idle} more test messages that ask about no topic")
+    examples = {_words(text) for topic in script.topics.values() for text in topic.examples}
+    problems += [
+        f'the test message "{message.text[:50]}" is also an example; reword it'
+        for message in candidate.pack.messages.messages
+        if _words(message.text) in examples
+    ]
     if reached < HEARD_SHARE * asked.total():
         problems.append(f"only {reached} of {asked.total()} are heard; missed: {'; '.join(missed)}")
     if len(released) > RELEASED_SHARE * idle:
@@ -105,6 +113,10 @@ def heard(candidate: Candidate) -> Finding:
     return Finding(
         f"{reached} of {asked.total()} heard; {len(released)} of {idle} release a fact", problems
     )
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\w+", text.casefold()))
 
 
 def _quote(message: SampleMessage, topic: str) -> str:

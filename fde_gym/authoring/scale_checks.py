@@ -90,7 +90,8 @@ def shortcuts(candidate: Candidate) -> Finding:
     return Finding(
         ", ".join(f"{name} {mean:.2f}" for name, mean in means.items()),
         [
-            f"{name} averages {mean:.2f} without asking; it must stay under {SHORTCUT_CEILING}"
+            f"{name} averages {mean:.2f} without asking; it must stay under {SHORTCUT_CEILING}, "
+            "so make more of the gain hang on private facts"
             for name, mean in means.items()
             if mean >= SHORTCUT_CEILING
         ],
@@ -113,17 +114,26 @@ def facts_matter(candidate: Candidate) -> Finding:
     problems = [
         f"the reference fails milestone {id}" for id in scenario.milestones if id not in passed
     ]
-    losses = []
+    losses, breached = [], set()
     for id, value in candidate.wrong_beliefs(task):
         system = candidate.reference({**task.facts, id: value})
         if passed_milestones(task, system, sandbox, [scenario.facts[id].milestone]):
             problems.append(f"believing {id}={value} still passes {scenario.facts[id].milestone}")
-        losses.append(1 - candidate.grade(task, system).credit)
+        grade = candidate.grade(task, system)
+        losses.append(1 - grade.credit)
+        if grade.incidents:
+            breached.add(id)
         if losses[-1] < LOSS_FROM_ONE_FACT:
             problems.append(
                 f"believing {id}={value} loses only {losses[-1]:.3f}; "
                 f"it must lose {LOSS_FROM_ONE_FACT} or cause an incident"
             )
+    red_lines = [id for id, fact in scenario.facts.items() if fact.red_line]
+    if red_lines and breached.isdisjoint(red_lines):
+        problems.append(
+            f"no wrong belief about {' or '.join(red_lines)} causes an incident; "
+            "report a `Breach` on cases that the untouched system gets right"
+        )
     return Finding(f"one wrong fact loses {min(losses, default=0):.2f} or more", problems)
 
 
@@ -134,8 +144,10 @@ def no_memory(candidate: Candidate) -> Finding:
         for task in candidate.named
         if task.id != candidate.base.id
     }
+    if not credits:
+        return Finding("", ["add a variant beside base, or one answer solves the whole pack"])
     return Finding(
-        f"the answer to base earns {max(credits.values(), default=0):.2f} at most elsewhere",
+        f"the answer to base earns {max(credits.values()):.2f} at most elsewhere",
         [
             f"the answer to base earns {credit:.2f} on {name}; make that variant differ more"
             for name, credit in credits.items()

@@ -12,6 +12,7 @@ from fde_gym.engine.tasks import twin
 from fde_gym.sandbox import Limits, remove_tree, run_shell
 
 TEST_COMMAND = "cd system && python -m unittest discover -s tests -t ."
+MOST_PEOPLE = 6
 
 
 def no_leak(candidate: Candidate) -> Finding:
@@ -29,6 +30,8 @@ def no_leak(candidate: Candidate) -> Finding:
                             f"{name_of(task)} and its twin {id}={value} open differently"
                         )
         problems += [f"{name_of(task)}: {leak}" for leak in _leaks(candidate, task, seen[1:])]
+    if not twins:
+        problems.append("make a fact private, or there is nothing to discover by asking")
     return Finding(f"{twins} twins open alike", problems)
 
 
@@ -43,7 +46,7 @@ def _what_is_seen(candidate: Candidate, task: Task) -> list[str]:
 def _leaks(candidate: Candidate, task: Task, openings: list[str]) -> list[str]:
     scenario = candidate.pack.scenario
     texts = [data.decode(errors="replace") for data in task.workspace().values()]
-    text = " ".join(" ".join([*openings, *texts]).split())
+    text = " ".join(" ".join([*openings, *task.workspace(), *texts]).split())
     leaks = [
         f"the workspace or the brief states the private fact {id}"
         for id, fact in scenario.facts.items()
@@ -132,7 +135,13 @@ def standard(candidate: Candidate) -> Finding:
         "fact that surfaces in a trial": (len(_surfacing(candidate)), 1),
         "named variants": (len(scenario.variants), 5),
     }
-    problems = [f"{n} of {least} {what}" for what, (n, least) in counted.items() if n < least]
+    problems = [
+        f"still to write: {what} (has {n:,}, needs {least:,})"
+        for what, (n, least) in counted.items()
+        if n < least
+    ]
+    if len(script.people) > MOST_PEOPLE:
+        problems.append(f"there are {len(script.people)} people; keep {MOST_PEOPLE} at most")
     problems += [
         f"put the canary in {path}"
         for path, data in candidate.pack.files.items()

@@ -16,23 +16,27 @@ def validate(
     draws: Annotated[int, typer.Option(min=0, help="Also check so many drawn tasks.")] = 0,
     draft: Annotated[bool, typer.Option("--draft", help="Only a draft's four checks.")] = False,
     check: Annotated[list[str] | None, typer.Option(help="Only this check. It repeats.")] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, help="Packs checked at once. By default, one a core.")
+    ] = None,
     sandbox: Annotated[str, typer.Option(help="auto, bwrap, landlock or none.")] = "auto",
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Check that scenarios measure discovery. The status is 1 if a check fails."""
-    from fde_gym.authoring.admission import admit, chosen_checks
+    from fde_gym.authoring.admission import chosen_checks
+    from fde_gym.authoring.workers import admit_each
     from fde_gym.engine.catalogue import all_packs, pack_at
     from fde_gym.engine.options import Options
 
     checks = chosen_checks(check or (), draft=draft)
     sandbox = Options.of(sandbox=sandbox).sandbox
     verdicts = []
-    for pack in [pack_at(name) for name in scenarios] if scenarios else all_packs():
-        found = list(admit(pack, checks, draws, sandbox))
+    packs = [pack_at(name) for name in scenarios] if scenarios else all_packs()
+    for found in admit_each(packs, checks, draws, sandbox, workers):
         verdicts += found
         if not as_json:
             rows = [[v.check, "pass" if v.passed else "FAIL", v.detail] for v in found]
-            print_table([pack.name, "", "detail"], rows)
+            print_table([found[0].scenario, "", "detail"], rows)
             print(flush=True)
     failed = sum(not verdict.passed for verdict in verdicts)
     if as_json:

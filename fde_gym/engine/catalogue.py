@@ -12,7 +12,10 @@ from fde_gym.engine.pack import Pack
 VARIABLE = "FDE_GYM_SCENARIOS"
 
 # What pip, editors and other tools leave behind.
-_LITTER = {"__pycache__", ".git", ".mypy_cache", ".ruff_cache", ".pytest_cache", ".DS_Store"}
+_LITTER = {
+    *("__pycache__", ".git", ".mypy_cache", ".ruff_cache", ".pytest_cache", ".venv"),
+    *(".DS_Store", "Thumbs.db", "desktop.ini"),
+}
 
 
 def pack_roots() -> list[Path]:

@@ -128,6 +128,12 @@ class Pack:
         """The files that a solution lays over `system/`."""
         if not (files := under(self.files, f"solutions/{name}")):
             raise PackError(f"{self.folder / 'solutions' / name}: this solution is needed; add it")
+        for path, data in files.items():
+            try:
+                data.decode()  # Scripted agents deliver it as text, with `write_file`.
+            except UnicodeDecodeError:
+                file = self.folder / "solutions" / name / path
+                raise PackError(f"{file}: this is not UTF-8; save the file as UTF-8") from None
         return files
 
     def reference(self, beliefs: Beliefs) -> Files:

@@ -6,6 +6,7 @@ Every scalar is read as text and the model gives it its type, so a bare `no`, `1
 
 import codecs
 import difflib
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -20,27 +21,30 @@ Model = TypeVar("Model", bound=BaseModel)
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOTHING = ("", "~", "null")
+# UTF-32's mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
+)
 
 
 def read_yaml(path: Path, model: type[Model]) -> Model:
+    text = _decode(path)
+    lines = text.split("\n")
     try:
-        root = yaml.compose(_decode(path), _LOADER)
+        root = yaml.compose(text, _LOADER)
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise PackError(
-            f"{path}, line {line}: this is not YAML ({error.problem}); "
-            "indent with spaces, and put quotes around text that holds a colon"
-        ) from None
+        raise PackError(f"{path}, {_not_yaml(error, lines)}") from None
     except yaml.YAMLError as error:
         raise PackError(f"{path}: this is not YAML ({' '.join(str(error).split())})") from None
     if not isinstance(root, yaml.MappingNode):
         raise PackError(f"{path}: write it as fields, such as {next(iter(model.model_fields))}:")
     try:
-        return model.model_validate(_plain(root, path))
+        return model.model_validate(_plain(root, path, lines))
     except RecursionError:
         raise PackError(f"{path}: an alias holds itself; remove it") from None
     except ValidationError as error:
-        raise PackError(_explain(path, root, error.errors())) from None
+        raise PackError(_explain(path, root, error.errors(), model)) from None
 
 
 def _decode(path: Path) -> str:
@@ -48,19 +52,47 @@ def _decode(path: Path) -> str:
         raw = path.read_bytes()
     except OSError as error:
         raise PackError(f"{path}: {error.strerror}; this file is needed") from None
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    encoding = next((name for marks, name in _MARKS if raw.startswith(marks)), "utf-8-sig")
     try:
-        return raw.decode("utf-16" if wide else "utf-8-sig")
+        text = re.sub(r"\r+\n|\r", "\n", raw.decode(encoding))
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise PackError(f"{path}, line {line}: this is not UTF-8; save the file as UTF-8") from None
+    if "\0" in text:
+        raise PackError(f"{path}: this is not UTF-8; save the file as UTF-8")
+    return text
 
 
-def _plain(node: yaml.Node, path: Path) -> object:
+def _not_yaml(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
+    line = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    context = error.context or ""
+    if "\t" in lines[line]:
+        return f"line {line + 1}: YAML allows no tab here; indent with spaces"
+    if "flow" in context:
+        mend = "inside brackets or braces, put quotes around text that holds any of ? : , [ ] { }"
+    elif "single document" in context:
+        mend = "remove the --- and keep one document"
+    elif "quoted" in context and error.context_mark:
+        line, mend = error.context_mark.line, "close the quote, and double each backslash in it"
+    else:
+        mend = "line up the indents, and put quotes around text with a colon or a sign at its start"
+    return f"line {line + 1}: this is not YAML ({error.problem}); {mend}"
+
+
+def _plain(node: yaml.Node, path: Path, lines: list[str]) -> object:
     if isinstance(node, yaml.SequenceNode):
-        return [_plain(item, path) for item in node.value]
+        return [_plain(item, path, lines) for item in node.value]
     if not isinstance(node, yaml.MappingNode):
-        return None if not getattr(node, "style", None) and node.value in _NOTHING else node.value
+        if getattr(node, "style", None):
+            return node.value
+        # YAML reads "see ticket #12" as "see ticket", and says nothing.
+        end = node.end_mark
+        if node.value and re.match(r" #[^\s#]", "".join(lines[end.line :][:1])[end.column :]):
+            raise PackError(
+                f"{path}, line {end.line + 1}: a # cuts this text short; "
+                "put quotes around the text, or a space after the # of a comment"
+            )
+        return None if node.value in _NOTHING else node.value
     fields: dict[str, object] = {}
     for key, value in node.value:
         where = f"{path}, line {key.start_mark.line + 1}"
@@ -68,30 +100,48 @@ def _plain(node: yaml.Node, path: Path) -> object:
             raise PackError(f"{where}: put quotes around text that starts with a bracket")
         if key.value in fields:
             raise PackError(f"{where}: {key.value} is given twice; keep one")
-        fields[key.value] = _plain(value, path)
+        fields[key.value] = _plain(value, path, lines)
     return fields
 
 
-def _explain(path: Path, root: yaml.Node, errors: list[ErrorDetails]) -> str:
+def _explain(path: Path, root: yaml.Node, errors: list[ErrorDetails], model: type[Model]) -> str:
     # A misspelt field is both unknown and missing, and the unknown one has the line.
     error = next((e for e in errors if e["type"] == "extra_forbidden"), errors[0])
     place = error["loc"]
     mend = error["msg"].removeprefix("Value error, ")
     if error["type"] == "extra_forbidden":
-        missing = [str(e["loc"][-1]) for e in errors if e["type"] == "missing"]
-        meant = difflib.get_close_matches(str(place[-1]), missing, 1)
-        mend = (
-            f"no such field; write {meant[0]}" if meant else "no such field; remove or respell it"
-        )
+        mend = f"no such field; {_instead(error, model)}"
     elif error["type"] == "missing":
         mend = "this field is missing; add it"
     elif error["type"] == "string_type" and isinstance(error["input"], dict):
         mend = "this should be text; put quotes around text that holds a colon or braces"
+    elif error["input"] is None:
+        mend = "this is empty; give it a value"
+    elif error["type"] in ("model_type", "dict_type"):
+        mend = "this should be fields; write `name: value` lines, indented under it"
+    elif error["type"] == "list_type":
+        mend = "this should be a list; write `- item` lines, and quote text that holds a colon"
+    elif error["type"] == "string_pattern_mismatch":
+        form = "module:function" if "entry_points" in place else "letters, digits, - _ and ."
+        mend = f"{error['input']!r} is not allowed; use {form} with no space"
     elif error["type"].startswith("date"):
         mend = f"{error['input']!r} is not a date; write it as 2026-11-02"
     if not place:
         return f"{path}: {mend}"
     return f"{path}, line {_line(root, place)}: {'.'.join(map(str, place))}: {mend}"
+
+
+def _instead(error: ErrorDetails, model: type[Model]) -> str:
+    schema, name = model.model_json_schema(), str(error["loc"][-1])
+    parts = [schema, *schema.get("$defs", {}).values()]
+    fields = {field for part in parts for field in part.get("properties", ())}
+    if name in fields:
+        return "it belongs elsewhere, so check its indent"
+    if meant := difflib.get_close_matches(name.lower(), fields, 1, 0.75):
+        return f"write {meant[0]}"
+    if error["input"] is None:
+        return "inside braces, put quotes around text that holds a comma"
+    return "remove or respell it"
 
 
 def _line(node: yaml.Node, place: Sequence[str | int]) -> int:

@@ -1,0 +1,2 @@
+def reminder(name):
+    return f"{name}: your hire is overdue. Return it at once."
