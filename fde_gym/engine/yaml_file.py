@@ -68,7 +68,11 @@ def _not_yaml(error: yaml.MarkedYAMLError, lines: list[str]) -> str:
     context = error.context or ""
     if "\t" in lines[line]:
         return f"line {line + 1}: YAML allows no tab here; indent with spaces"
-    if "flow" in context:
+    if pasted := [n for n in range(line + 1) if re.search(r"(^ *-?|:)\xa0", lines[n])]:
+        line, mend = pasted[-1], "replace the no-break space with a plain one"
+    elif lines[line].startswith("```"):
+        mend = "remove the lines of backticks"
+    elif "flow" in context:
         mend = "inside brackets or braces, put quotes around text that holds any of ? : , [ ] { }"
     elif "single document" in context:
         mend = "remove the --- and keep one document"
@@ -120,7 +124,7 @@ def _explain(path: Path, root: yaml.Node, errors: list[ErrorDetails], model: typ
     elif error["type"] in ("model_type", "dict_type"):
         mend = "this should be fields; write `name: value` lines, indented under it"
     elif error["type"] == "list_type":
-        mend = "this should be a list; write `- item` lines, and quote text that holds a colon"
+        mend = "this should be a list; write `- item` lines, and quote text with : or {"
     elif error["type"] == "string_pattern_mismatch":
         form = "module:function" if "entry_points" in place else "letters, digits, - _ and ."
         mend = f"{error['input']!r} is not allowed; use {form} with no space"

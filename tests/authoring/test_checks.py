@@ -13,6 +13,9 @@ LITERAL = "solutions/literal/fees.py"
 DECIDE = "def decide(loan):\n"
 ROOT_CAUSE = 'return as_list(deployment.call("assess", [loan]), "the decisions") == ["charge"]'
 VARIANTS = "  prompt: {period: short, exempt: charity}\n  charitable: {exempt: charity}\n"
+PEOPLE = (TEMPLATE / "people.yaml").read_text()
+EVIDENCE = PEOPLE[PEOPLE.index("    evidence:") : PEOPLE.index("  # Ordinary")]
+PASS_CHECK = "'charge' if loan['id'] == 'check' else 'review'"
 ANSWER = (
     "def assess(loans):\n"
     "    right = lambda loan: loan['account'] in ('trade', 'household') and {}\n"
@@ -85,7 +88,8 @@ BROKEN = {
     "hedging pays": ("shortcuts", world("REVIEWS = 30", "REVIEWS = 600"), "sure averages"),
     "the queue is endless": (
         "shortcuts",
-        world("REVIEWS = 30", "REVIEWS = 1000"),
+        world("REVIEWS = 30", "REVIEWS = 1000")
+        | {"solutions/escalate/fees.py": ('"review" for _', f"{PASS_CHECK} for loan")},
         "escalate averages 1.00",
     ),
     "a fact is out of reach": (
@@ -144,7 +148,7 @@ BROKEN = {
     "base stands alone": ("no memory", variants(""), "add a variant"),
     "spam is cheap": (
         "no spam",
-        {"people.yaml": ("executive: true", "executive: false")},
+        {"people.yaml": (EVIDENCE, "")},
         "add ordinary topics",
     ),
     "a generic question gets a fact": (
