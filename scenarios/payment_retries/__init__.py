@@ -1,0 +1,1 @@
+# fde-gym-canary-payment-retries-4be07a53
