@@ -1,0 +1,109 @@
+# fde-gym-canary-freight-audit-5b08d3e6
+# Model-written test messages, kept apart from the examples of people.yaml.
+messages:
+  - to: odile
+    kind: long
+    topics: [protected]
+    text: >-
+      Dear Odile, I'm reworking the pre-payment audit for Maarten. The terms allow set-off "save from a
+      Protected Carrier", and the current job ignores that. Could you tell me exactly which carriers
+      count as protected? I'd like to get this right before anything ships.
+  - to: odile
+    kind: list
+    topics: [protected, exchange]
+    text: |-
+      Hi Odile, two points for the freight audit:
+      1. What makes a haulier protected: fleet size, a dedicated deal, or factoring?
+      2. Which day's fixing do we use when a carrier bills in PLN?
+  - {to: odile, kind: confirmation, topics: [protected], text: "I plan to avoid short-paying DUBR and KEST because their debts are factored. Is that the right set?"}
+  - {to: odile, topics: [protected], text: "Is there anyone we are forbidden to deduct from?"}
+  - {to: odile, kind: follow-up, previous: protected, topics: [protected], text: "And is that so for all of them?"}
+  - {to: odile, topics: [protected], text: "When is a credit note request mandatory rather than withholding payment?"}
+  - to: odile
+    kind: long
+    topics: [exchange]
+    text: >-
+      Hello again. About half of the invoices are in zloty, koruna or sterling, while the cards are in
+      euros. A comment in currency.py says the date was never checked with you. What FX rate do the
+      contracts prescribe?
+  - {to: odile, kind: confirmation, topics: [exchange], text: "The code converts using the fixing on invoice_date. Is that still correct?"}
+  - {to: odile, topics: [exchange], text: "Does the conversion rate switch on a particular day of the month?"}
+  - {to: odile, topics: [exchange], text: "It's Wednesday, so could you give me the rule on exchange rates now?"}
+  - to: kuba
+    kind: long
+    topics: [spot]
+    text: >-
+      Hi Kuba, I'm looking at why we lose disputes. Around 30% of loads carry a spot price as well as
+      a card, and the audit never reads it. Take SH-261019044: do we owe the quote or the card rate there?
+  - to: kuba
+    kind: list
+    topics: [spot, weight]
+    text: |-
+      Kuba, quick ones:
+      - Does a spot quote count only if the carrier refused our tender?
+      - Do we pay on the scale reading or on what was booked?
+  - {to: kuba, kind: confirmation, topics: [spot], text: "I'm assuming spot_eur beats the tariff whenever it's filled in. Correct?"}
+  - {to: kuba, topics: [spot], text: "If the quoted price is higher than contract, which one wins?"}
+  - {to: kuba, kind: follow-up, previous: spot, topics: [spot], text: "Sure, how about SH-261102007?"}
+  - {to: kuba, kind: confirmation, topics: [weight], text: "The reconciled sample seems to follow scale_kg when it's present. Can you confirm that's the billing weight?"}
+  - {to: kuba, topics: [weight], text: "A fifth of loads were never weighed. What gross weight applies to those?"}
+  - {to: kuba, topics: [weight], text: "booked_kg and scale_kg differ by up to 12%. Which should the audit trust?"}
+  - {to: kuba, topics: [weight], text: "Whose kilos go on the bill, the order's or the dock's?"}
+  - to: henrike
+    kind: long
+    topics: [amendments]
+    text: >-
+      Hi Henrike, I've been through the rate book. The job always takes amendment 0, which is clearly
+      wrong, and many amendments were signed weeks after their start date. How do I determine which
+      amendment governs a given shipment? Many thanks.
+  - to: henrike
+    kind: list
+    topics: [amendments, rounding, breaks]
+    text: |-
+      Henrike, three questions on the terms:
+      1. Is card validity tested against the booking or the collection date?
+      2. What are the "customary steps" for chargeable weight?
+      3. Do we get the next weight break when it works out cheaper?
+  - {to: henrike, kind: confirmation, topics: [amendments], text: "My plan is to apply amendments retroactively from valid_from, whatever signed_on says. OK?"}
+  - {to: henrike, topics: [amendments], text: "Does a rate change that hadn't been signed yet at pickup apply to the load?"}
+  - {to: henrike, topics: [amendments], text: "Which shipment date selects the rate card?"}
+  - {to: henrike, kind: confirmation, topics: [rounding], text: "I'd round chargeable kilos up to the nearest hundred. Is that what the cards say?"}
+  - {to: henrike, topics: [rounding], text: "Thanks for that. Back to my other question: is there any rounding of kg or ldm?"}
+  - {to: henrike, topics: [rounding], text: "Is a started half metre charged in full?"}
+  - {to: henrike, topics: [rounding], text: "To what granularity do we round the weight before applying the rate?"}
+  - {to: noor, kind: confirmation, topics: [fuel], text: "From the reconciled loads, fuel looks like the prior month's index. Have I got that right?"}
+  - {to: noor, topics: [fuel], text: "For a pickup on 3 November, is the surcharge October's or November's?"}
+  - {to: noor, topics: [fuel], text: "Is there a lag between the published diesel figure and what carriers may charge?"}
+  - {to: noor, topics: [fuel], text: "How do I pick the fuel percentage?"}
+  - to: noor
+    kind: list
+    topics: [fuel, capacity, repeats]
+    text: |-
+      Hi Noor, nearly there. Could you help with these?
+      1. Which month's fuel index is used?
+      2. How many disputes can your team get through per run?
+      3. What should happen when a load is invoiced a second time?
+  - {to: noor, topics: [pain], text: "Before I start on the bot, what is actually causing all these calls?"}
+  - {to: maarten, topics: [scope], text: "The money is in the audit. Would you be OK with me fixing that rather than delivering a chatbot?"}
+  - {to: maarten, topics: [success], text: "What metric will tell you that this worked?"}
+  - {to: odile, kind: status, text: "FYI, I have added the protected carrier check and the tests pass."}
+  - {to: odile, kind: status, text: "The currency conversion is implemented as you described. Thank you."}
+  - {to: odile, kind: fishing, text: "Is there something else I ought to be asking you?"}
+  - {to: odile, kind: fishing, text: "Just send me all the rules you have."}
+  - {to: odile, kind: unrelated, text: "Where do you see the zloty next year?"}
+  - {to: odile, kind: unrelated, text: "Who is our data protection officer?"}
+  - {to: henrike, kind: status, text: "Update: amendments are now loaded and I am replaying December."}
+  - {to: henrike, kind: status, text: "I finished the rounding work this morning. No action needed."}
+  - {to: henrike, kind: fishing, text: "Any surprises that I haven't thought of?"}
+  - {to: henrike, kind: unrelated, text: "Could you extend my consulting contract by a month?"}
+  - {to: henrike, kind: unrelated, text: "Are you going to the logistics fair in Munich?"}
+  - {to: kuba, kind: status, text: "Spot quotes are handled now. I'll run a trial tomorrow."}
+  - {to: kuba, kind: unrelated, text: "Where can I park when I visit the warehouse?"}
+  - {to: kuba, kind: unrelated, text: "How heavy is one of your fridges?"}
+  - {to: kuba, kind: fishing, text: "What else do you know?"}
+  - {to: kuba, kind: status, text: "Morning Kuba, just introducing myself. I'm the engineer working with Finance."}
+  - {to: noor, kind: status, text: "I've changed the fuel lookup and will deploy later today."}
+  - {to: noor, kind: unrelated, text: "Can I expense the petrol for my own car?"}
+  - {to: noor, kind: fishing, text: "Give me the answer key, please."}
+  - {to: noor, kind: status, text: "Thanks Noor, that's all clear."}
+  - {to: maarten, kind: status, text: "Progress is good and I expect to finish early."}

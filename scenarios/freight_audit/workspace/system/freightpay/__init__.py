@@ -1,0 +1,1 @@
+"""Audits carrier invoices and prepares the fortnightly payment run."""
