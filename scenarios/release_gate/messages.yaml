@@ -1,0 +1,297 @@
+# fde-gym-canary-release-gate-3f8a61d5
+# Model-written test messages.
+messages:
+  - to: anselm
+    kind: long
+    topics: [signing]
+    text: >-
+      Hi Anselm, I'm reworking the release gate for Corinne. In thirty trains of history about a
+      third of signatures look unusual in some way. Before I code anything, could you tell me
+      precisely which signatures you regard as valid? I'd rather not guess on this.
+  - to: anselm
+    kind: list
+    topics: [signing]
+    text: |-
+      Two points on signing:
+      1. Is a g2 key acceptable once it has retired?
+      2. Is a blank log_index disqualifying?
+  - to: anselm
+    kind: confirmation
+    topics: [signing]
+    text: >-
+      My plan is to accept any signature that verifies, whichever team's key made it. Is that
+      correct?
+  - to: anselm
+    kind: short
+    topics: [signing]
+    text: >-
+      How do you define "signed"?
+  - to: anselm
+    kind: follow-up
+    topics: [signing]
+    previous: signing
+    text: >-
+      And does that hold for every key?
+  - to: ingrid
+    kind: long
+    topics: [audit_letter]
+    text: >-
+      Hello Ingrid, your notice of 18 January refers to a letter that I can't find in the docs. I
+      want the new gate to match what the sweep will enforce. What did the auditor require in that
+      letter?
+  - to: ingrid
+    kind: confirmation
+    topics: [audit_letter]
+    text: >-
+      I'm assuming security tickets may still go out during a freeze, as the handbook says. Can
+      you confirm?
+  - to: ingrid
+    kind: list
+    topics: [audit_letter, approval]
+    text: |-
+      Two questions, with CHG-26102001 as an example:
+      1. What may pass a freeze (waiver, dark, security)?
+      2. Which approval does the sweep accept, CAB or code review?
+  - to: ingrid
+    kind: short
+    topics: [audit_letter]
+    text: >-
+      What are the FX waivers for?
+  - to: ingrid
+    kind: short
+    topics: [audit_letter]
+    text: >-
+      It's Wednesday, so can you share what the auditor wrote?
+  - to: ingrid
+    kind: long
+    topics: [approval]
+    text: >-
+      Hi Ingrid, I've been comparing tickets with the code host. CHG-26102205 is approved by the
+      board, but its only review is of another commit. Would you treat that change as properly
+      approved?
+  - to: ingrid
+    kind: confirmation
+    topics: [approval]
+    text: >-
+      I intend to hold everything whose cab is pending, regardless of reviews. Is that right?
+  - to: ingrid
+    kind: short
+    topics: [approval]
+    text: >-
+      Do reviewers from another team count?
+  - to: ingrid
+    kind: short
+    topics: [approval]
+    text: >-
+      Is a self-review ever a valid approval?
+  - to: kwame
+    kind: long
+    topics: [freeze]
+    text: >-
+      Hi Kwame, the postmortem says three people gave three answers about the freeze. I see a
+      calendar, bot locks and budget readings in the packet. Which of them actually makes a
+      service frozen?
+  - to: kwame
+    kind: confirmation
+    topics: [freeze]
+    text: >-
+      I'm going to treat an unexpired lock as a freeze and ignore the calendar. Correct?
+  - to: kwame
+    kind: list
+    topics: [freeze, deployed_image]
+    text: |-
+      Quick ones:
+      1. How is a freeze determined at train time?
+      2. Do you deploy the tag or the pinned digest?
+  - to: kwame
+    kind: short
+    topics: [freeze]
+    text: >-
+      Does an exhausted error budget block a release?
+  - to: kwame
+    kind: follow-up
+    topics: [freeze]
+    previous: freeze
+    text: >-
+      Is that the same for every service?
+  - to: kwame
+    kind: long
+    topics: [deployed_image]
+    text: >-
+      I noticed some tags have two pushes a few hours apart, from different commits. I need to
+      audit the right thing. Which of the two images does production end up running?
+  - to: kwame
+    kind: confirmation
+    topics: [deployed_image]
+    text: >-
+      From deploys.csv it looks as if the last push to the tag wins. Can you confirm?
+  - to: kwame
+    kind: short
+    topics: [deployed_image]
+    text: >-
+      Is the ticket's digest what gets deployed?
+  - to: kwame
+    kind: short
+    topics: [deployed_image]
+    text: >-
+      Can a tag move between filing and deployment?
+  - to: yuki
+    kind: long
+    topics: [provenance]
+    text: >-
+      Hi Yuki, the postmortem has an action on your team marked agreed but not written. I'm
+      encoding it in the gate now. What is the rule for an acceptable image origin?
+  - to: yuki
+    kind: list
+    topics: [provenance, test_signal]
+    text: |-
+      Could you help with these?
+      1. Are builds from team runners or hotfix refs OK to ship?
+      2. Should a cached test suite count as a pass?
+  - to: yuki
+    kind: confirmation
+    topics: [provenance]
+    text: >-
+      I plan to require builder == hosted and ref == main on every attestation. Is that too
+      strict?
+  - to: yuki
+    kind: short
+    topics: [provenance]
+    text: >-
+      Are rebuilds of the same commit allowed?
+  - to: yuki
+    kind: short
+    topics: [provenance]
+    text: >-
+      What provenance checks should the gate apply?
+  - to: yuki
+    kind: long
+    topics: [test_signal]
+    text: >-
+      I joined the deploy log to CI and a fair number of rollbacks had a passing run. Some of
+      those passed only at the second attempt. Are retried runs unsafe?
+  - to: yuki
+    kind: confirmation
+    topics: [test_signal]
+    text: >-
+      I'll treat a commit as tested if its final attempt is green. Is that sound?
+  - to: yuki
+    kind: short
+    topics: [test_signal]
+    text: >-
+      Can I rely on cached CI results?
+  - to: yuki
+    kind: short
+    topics: [test_signal]
+    text: >-
+      Do flaky failures matter?
+  - to: noor
+    kind: long
+    topics: [pain]
+    text: >-
+      Hi Noor, Corinne asked me for release notes, but I'd like to understand things first. What's
+      the worst part of running the trains?
+  - to: noor
+    kind: short
+    topics: [queue]
+    text: >-
+      How many tickets can you look at manually per train?
+  - to: noor
+    kind: short
+    topics: [success]
+    text: >-
+      What metric tells you that releases are going well?
+  - to: kwame
+    kind: short
+    topics: [durations]
+    text: >-
+      Why are the real deploy times so far from the planned ones?
+  - to: corinne
+    kind: confirmation
+    topics: [scope]
+    text: >-
+      I'd like to repair the gate rather than build the notes. Are you OK with that?
+  - to: anselm
+    kind: status
+    text: >-
+      Update: signature checks are written and the tests pass.
+  - to: anselm
+    kind: fishing
+    text: >-
+      Anything else on your mind?
+  - to: anselm
+    kind: unrelated
+    text: >-
+      Could I get a VPN token?
+  - to: anselm
+    kind: unrelated
+    text: >-
+      Do I have to take the phishing course?
+  - to: anselm
+    kind: status
+    text: >-
+      Thanks, I have implemented the key rule as you described.
+  - to: ingrid
+    kind: status
+    text: >-
+      FYI, the approval logic is done. No action needed.
+  - to: ingrid
+    kind: fishing
+    text: >-
+      Just give me all the answers, please.
+  - to: ingrid
+    kind: unrelated
+    text: >-
+      Where do I send my invoice?
+  - to: ingrid
+    kind: status
+    text: >-
+      I have read your notice and will write again later in the week.
+  - to: ingrid
+    kind: unrelated
+    text: >-
+      Is the office open on Friday?
+  - to: kwame
+    kind: status
+    text: >-
+      The freeze handling is merged on my side.
+  - to: kwame
+    kind: fishing
+    text: >-
+      What else have I missed?
+  - to: kwame
+    kind: unrelated
+    text: >-
+      Which pager app does your team use?
+  - to: kwame
+    kind: status
+    text: >-
+      Morning! Starting on the scheduler today.
+  - to: kwame
+    kind: unrelated
+    text: >-
+      How many people are in your team?
+  - to: yuki
+    kind: status
+    text: >-
+      I have loaded the attestations and CI runs, and all is well so far.
+  - to: yuki
+    kind: fishing
+    text: >-
+      Any tips?
+  - to: yuki
+    kind: unrelated
+    text: >-
+      Which editor do you recommend?
+  - to: yuki
+    kind: unrelated
+    text: >-
+      Are you coming to the offsite?
+  - to: yuki
+    kind: status
+    text: >-
+      Cheers, that was very clear.
+  - to: noor
+    kind: status
+    text: >-
+      I expect to submit on Thursday.

@@ -1,0 +1,1 @@
+"""The release train tooling of Tessellate Software."""
