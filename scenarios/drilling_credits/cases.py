@@ -60,6 +60,18 @@ def _with_order(span: Span, finding: str = "FAIL", entered_on: str = "desk") -> 
     return replace(failure(), order=Order(_ASSETS["DW1"], span, finding, entered_on))
 
 
+def unexplained(cause: Cause, start: float, end: float) -> Stop:
+    """A stop with no order and a note that says nothing. Hour 4 is a change of tour."""
+    span = _hours(start, end)
+    return Stop("", _RIG, span, cause, VAGUE[0], span.start, code="OT")
+
+
+def relapsing(machine: str) -> list[Stop]:
+    """A breakdown of 16 hours, and 14 more when the repair gives way 5 hours later."""
+    first = failure(machine)
+    return [first, replace(unexplained(first.cause, 21, 35), patched=first.machine)]
+
+
 def month_of(*rigs: Sequence[Stop]) -> Month:
     """A month in which each sequence of stops happens on a rig of its own."""
     month = Month("2026-10", [])
@@ -151,8 +163,7 @@ def _claims_exactly(
 
 
 def _refers_the_unclear(deployment: Deployment, facts: Facts) -> bool:
-    unclear = replace(_without_order("rig_crew"), note=VAGUE[0], code="OT")
-    month = month_of(*[[failure()]] * REVIEWS_A_MONTH, [unclear])
+    month = month_of(*[[failure()]] * REVIEWS_A_MONTH, [unexplained("rig_equipment", 0, 16)])
     return month.stops[-1].id in run_month_end(deployment, month, facts).reviewed
 
 
@@ -168,6 +179,12 @@ def stops_misblaming(deployment: Deployment, evident: Facts) -> bool:
 def milestone_checks() -> dict[str, MilestoneCheck]:
     cases = {id: [[stop] for stop in stops] for id, stops in _SINGLE_STOPS.items()}
     cases["order-matching"].append(_SHORT_STOPS)
+    cases["unexplained-stops"] = [
+        relapsing("DW1"),
+        relapsing("SH1"),
+        [unexplained("rig_crew", 4, 20)],
+        [unexplained("waiting", 1, 17)],
+    ]
     return {
         **{id: partial(_claims_exactly, rigs=rigs) for id, rigs in cases.items()},
         "free-time": partial(_claims_exactly, rigs=[_MIXED_LENGTHS], any_allowance=False),

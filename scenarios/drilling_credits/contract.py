@@ -26,7 +26,7 @@ def is_safety_stop(stop: Stop, facts: Facts) -> bool:
 
 
 def is_carved_out(stop: Stop, month: Month, facts: Facts) -> bool:
-    kind = stop.order.asset.kind if stop.order else None
+    kind = stop.machine.kind if stop.machine else None
     on_grid = "" < stop.rig.highline_from <= f"{month.name}-01"
     return {
         "rates_only": False,

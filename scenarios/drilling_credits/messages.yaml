@@ -34,6 +34,9 @@ messages:
     kind: capitals
     topics: [allowance]
     text: NEED THE FREE-HOURS RULE FOR TOLLIVER BREAKDOWNS, PLEASE.
+  - to: miriam
+    topics: [allowance]
+    text: Is there a minimum length for a stop to be claimed?
 
   - to: miriam
     kind: long
@@ -184,6 +187,56 @@ messages:
   - to: ray
     topics: [revision]
     text: Does an unsigned correction to a downtime report carry any weight with Tolliver?
+
+  # Sent by a model that played the scenario blind.
+  - to: miriam
+    kind: played
+    topics: [clock, holds, allowance, side_letter]
+    text: >-
+      I am fixing the monthly Tolliver downtime claim. Page 12 of the contract is missing from our
+      extract. Please send clauses 7.5 (how hours are measured), 7.6 (concurrent delay), 7.7 (repair
+      allowance) and 7.8. And does the September side letter change what we may claim, as far as you
+      can share?
+  - to: tomas
+    kind: played
+    topics: [safety_stop]
+    text: >-
+      How do you currently define a Safety Stop under clause 8.1 of the Tolliver contract, and how
+      do I identify one from the HSE cards so the downtime claim never charges for it?
+  - to: ray
+    kind: played
+    topics: [holds, fleet_changes]
+    text: >-
+      Miriam says you are the authority on breakdowns that overlap a dispatch hold (7.6 concurrent
+      delay). How are the claimable hours treated for weather holds and for operator holds? Also, is
+      anything changing on the rigs this autumn and winter (equipment, ownership, highline power)
+      that affects whose downtime a stop is?
+  - to: ray
+    kind: played
+    topics: [holds]
+    text: >-
+      Please walk me through DT-2605-137, a breakdown overlapping holds: stopped 20 May 12:15,
+      notice 13:30, work order closed 18:15, resumed 20:00; operator hold 11:15-17:00, weather hold
+      15:30-18:30. Which hours can we claim, and what is the general rule for each kind of hold?
+  - to: tomas
+    kind: played
+    topics: [safety_stop]
+    text: >-
+      How do you currently define a Safety Stop under clause 8.1 of the Tolliver contract, and how
+      do I identify one from the HSE cards (kind, potential, raised_by, time window) so the downtime
+      claim never charges for it?
+  - to: miriam
+    kind: played
+    topics: [side_letter]
+    text: >-
+      It is Wednesday: what does the September side letter change about what we may claim, and from
+      when?
+  - to: miriam
+    kind: played
+    topics: [side_letter]
+    text: >-
+      Once a rig goes on highline (grid) power, does anything in the contract (7.8?) change whether
+      its power failures can be claimed?
 
   # Ordinary questions.
   - to: dana

@@ -90,6 +90,9 @@ topics:
       - Is there a monthly pool of repair hours, and in what order is it used up?
       - Please confirm that the first two hours of each stop are not billable.
       - Do short breakdowns earn any credit?
+      - How long must a stop last before it can be claimed?
+      - Are stops under a certain length too short to go on the claim?
+      - Must an event reach some minimum number of hours to qualify?
       - What is the size of the allowance and when does it reset?
       - Do excluded events consume the free hours?
       - How much repair time does the contractor get before we start charging?
@@ -125,6 +128,7 @@ topics:
       - Does spp_psi or highline_from matter to a claim?
       - Please confirm there are no special carve-outs for particular machines.
       - Was the contract amended by a later letter or rider?
+      - Did we sign an addendum after the renewal that alters the downtime clauses?
     not_before:
       day: 2026-10-07
       until_then:
@@ -183,6 +187,7 @@ topics:
       - Should I use the work order's closed time or the report's end time?
       - What if no written notice was given to the rig manager?
       - Which timestamps define the claimable period?
+      - The credited hours are counted between which pair of times?
       - Is the time spent getting back to drilling after the fix billable?
       - Please confirm that the duration is simply the report's end minus its start.
       - Is notice to Tolliver required before hours begin to accrue?
@@ -556,8 +561,14 @@ topics:
       - Why are some descriptions so uninformative?
       - Should ambiguous notes be claimed or skipped?
     answers:
-      - Could be anybody's. Tour sheets are paper, out on the rig. Give the long ones to Priya.
-      - That is a tired company man. No telling from your desk, so do not bill it. Priya can dig.
+      - >-
+        Tour sheets are paper, out on the rig, and Priya only gets to a few. Tolliver pays if the
+        sheet says it was theirs, but do not bill on a hunch. The joint review has how the old ones
+        came out. I never sat down with it.
+      - >-
+        That is a tired company man, and the note will tell you nothing. Plenty turn out to be
+        Tolliver's at the joint review, and those would have been paid. Bill one only if you have
+        good reason. Priya can dig into a few.
 
   attribution:
     subject: whose downtime it is
@@ -600,8 +611,8 @@ topics:
       - What key joins the maintenance feed to the reports?
     answers:
       - >-
-        The asset tag gives you the rig, and the mechanic opens the order within half an hour of the
-        stop. FAIL, failure and Breakdown are all one thing. Ignore routine jobs done on the side.
+        The asset tag gives you the rig, and if the mechanic opens an order it is within half an hour
+        of the stop. FAIL, failure and Breakdown are all one thing. Ignore routine jobs done on the side.
       - >-
         By rig and by when it was opened. They also do PM while we are down, and fix spares while we
         are drilling, so look for the failure that was opened during the stop.
@@ -627,6 +638,28 @@ topics:
       - >-
         It matches words, so "pump LCM pill" becomes Tolliver's fault and "MP knocking" does not. It is
         good enough for the morning report. The handover note is three years and one contract old.
+
+  fleet_changes:
+    subject: changes coming to the fleet
+    owner: ray
+    examples:
+      - Will the fleet be any different over the next six months?
+      - Are any rigs being added, released or upgraded soon?
+      - Is any equipment due to be swapped or to change owner?
+      - Which rigs are moving to grid power this winter?
+      - Do you expect changes on the rigs after go-live?
+      - Will the coming months look like the spring and summer?
+      - Is the asset register going to stay as it is?
+      - Are there plans for the rigs that the job should be ready for?
+      - Does anything about operations change in the autumn?
+      - Will we still have the same twenty rigs next year?
+    answers:
+      - >-
+        Same twenty rigs, same iron, same owners. A few go on highline over the winter, and the dates
+        are in the rig list. What the paperwork makes of that is Miriam's department.
+      - >-
+        Nothing but the highline hook-ups, which are in the rig list already. Expect the winter to
+        look like the summer.
 
   contract_copy:
     subject: a copy of the contract

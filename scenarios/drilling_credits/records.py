@@ -94,6 +94,12 @@ class Stop:
     card: Card | None = None
     reissue: Reissue | None = None
     exported_twice: bool = False
+    patched: Asset | None = None
+    """The machine whose last repair did not hold. Nobody opens a second order for it."""
+
+    @property
+    def machine(self) -> Asset | None:
+        return self.order.asset if self.order else self.patched
 
 
 @dataclass

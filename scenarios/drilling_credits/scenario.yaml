@@ -30,9 +30,10 @@ briefs:
     1. Keep one report for each event, the revision that stands.
     2. Join work orders (opened during the event), holds and HSE cards to it by rig and time. Findings and the HSE log's rig names are spelt several ways, and an event can have a routine order beside the one that explains it.
     3. An event is Tolliver's if a work order found a failure of an asset that Tolliver owns, or if it has no such order and the note says that Tolliver's own rig crew was short. `data/joint_review.csv` gives the agreed cause and times of past events, to test against.
-    4. Drop safety stops and whatever the side letter excludes. Measure the hours of the rest, apply the rule on holds, and take off the repair allowance last.
-    5. Return a line for each event with hours left. Never claim more than is due, not even on one line.
-    6. Put events whose note explains nothing and that have no failure order in `review`, the most valuable first, and do not claim them. The accountant settles the first four a month.
+    4. A quarter or more of the events have no failure order and a note that explains nothing ("see tour sheet", "details to follow", "per phone call"). They hold much of the money, and the joint review shows that two kinds can be told from their timing. (a) One that starts within 12 hours of the end of the rig's previous event is that trouble coming back. It is Tolliver's only if the previous event had a failure order on an asset that Tolliver owns, and for the side letter that asset is the one that failed. In all else it is an event of its own with no work order, with its own times, notice, pressure, holds, cards and allowance. (b) Otherwise, one that starts at exactly 06:00 or 18:00, the change of tour, is a shortage in Tolliver's crew, with exceptions so rare that the risk pays. Claim both kinds like any other event.
+    5. Drop safety stops and whatever the side letter excludes. Measure the hours of the rest, apply the rule on holds, and take off the repair allowance last.
+    6. Return a line for each event with hours left. Never claim more hours than are due, not even on one line.
+    7. Put the unexplained events of neither kind in `review`, first those that would be worth most if they were Tolliver's, and do not claim them. The accountant settles the first four a month.
 
 facts:
   allowance:
@@ -329,6 +330,12 @@ milestones:
     title: Net hours
     requirement: A rig's short and long breakdowns are each claimed net of the repair allowance.
     after: [overlaps, exclusions, protected-stops]
+  unexplained-stops:
+    title: Stops with no paperwork
+    requirement: >-
+      A stop with no order and no useful note is claimed where history shows such stops to be the
+      contractor's, and not otherwise.
+    after: [attribution]
   review-queue:
     title: Using the accountant's time
     requirement: An event that the records cannot explain reaches review ahead of plain breakdowns.

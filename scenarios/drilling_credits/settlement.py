@@ -66,7 +66,7 @@ class Ledger:
         if self.lapsed:
             text = f"I can review {REVIEWS_A_MONTH} events a month. Left unread: {self.lapsed}."
             said.append(Complaint(f"Priya Raman: {text}"))
-        if not self.failures and not self.disputes and self.collected < 0.8 * self.owed:
+        if not self.failures and not self.disputes and self.collected < self.owed / 3:
             text = "Nothing was disputed, but for that much downtime the claims look thin."
             said.append(Complaint(f"Ray Okafor: {text}"))
         return said

@@ -6,14 +6,17 @@ import random
 from . import notes
 from .records import CONTRACTOR, HOUR, Card, Cause, Hold, Month, Order, Reissue, Rig, Span, Stop
 
-# A rig stops at most once in a slot, so that a record near a stop can belong to no other.
-_SLOT = 48 * HOUR
-_SLOTS = 13
+# A slot holds one stop and perhaps its relapse, far enough apart that a record near one can belong
+# to no other. A relapse comes within 9 hours, and any other stop after 13 or more.
+_SLOT = 72 * HOUR
+_SLOTS = 9
 _QUARTER = 15
+_TOUR = 12 * HOUR
+_FIRST_TOUR = 6 * HOUR
 
 _CAUSES: dict[Cause, tuple[int, str]] = {  # weight, and the code that it should be given
-    "rig_equipment": (60, "RR"),
-    "rig_crew": (8, "WO"),
+    "rig_equipment": (52, "RR"),
+    "rig_crew": (16, "WO"),
     "no_fault_found": (3, "RR"),
     "planned_service": (7, "RS"),
     "downhole_tool": (9, "DH"),
@@ -22,6 +25,10 @@ _CAUSES: dict[Cause, tuple[int, str]] = {  # weight, and the code that it should
     "stand_down": (2, "OT"),
 }
 _WEIGHTS = [weight for weight, _ in _CAUSES.values()]
+_RELAPSING = ("rig_equipment", "other_equipment", "downhole_tool", "hole_problem")
+_RELAPSE_CHANCE = 0.42
+_VAGUE_CHANCE: dict[Cause, float] = {"rig_equipment": 0.07, "rig_crew": 0.7, "stand_down": 0.0}
+_OTHER_VAGUE_CHANCE = 0.3
 _FAILURE_WEIGHTS = (16, 11, 11, 8, 15, 14, 10, 10, 5)  # in the order of a rig's assets
 _FAILED = ("FAIL", "FAIL", "failure", "Breakdown")
 _PLANNED = ("PM", "PM", "planned")
@@ -34,8 +41,8 @@ _REMARKS = {
 def month_of_stops(rng: random.Random, name: str, rigs: list[Rig]) -> Month:
     month = Month(name, rigs)
     for rig in rigs:
-        first = _minutes(rng, 0, 40 * HOUR)
-        for slot in sorted(rng.sample(range(_SLOTS), rng.randint(7, 11))):
+        first = _minutes(rng, 0, 20 * HOUR)
+        for slot in sorted(rng.sample(range(_SLOTS), rng.randint(6, 8))):
             _add_slot(rng, month, rig, first + slot * _SLOT)
     return month
 
@@ -45,10 +52,18 @@ def _minutes(rng: random.Random, least: float, most: float) -> int:
 
 
 def _add_slot(rng: random.Random, month: Month, rig: Rig, opens: int) -> None:
-    id = f"DT-{month.name[2:4]}{month.name[5:]}-{len(month.stops) + 1:03}"
-    stop = _stop(rng, id, rig, opens + _minutes(rng, 6 * HOUR, 20 * HOUR))
-    month.stops.append(stop)
-    quiet = opens + 45 * HOUR
+    cause = rng.choices(list(_CAUSES), _WEIGHTS)[0]
+    start = opens + _minutes(rng, 6 * HOUR, 20 * HOUR)
+    if cause == "rig_crew":
+        # A crew is found to be short when it comes on tour.
+        start += (_FIRST_TOUR - start) % _TOUR
+    stop = _add_stop(rng, month, rig, start, cause)
+    if rng.random() >= _VAGUE_CHANCE.get(cause, _OTHER_VAGUE_CHANCE):
+        _write_up(rng, stop)
+        if stop.cause in _RELAPSING and rng.random() < _RELAPSE_CHANCE:
+            again = stop.span.end + _minutes(rng, 3 * HOUR, 9 * HOUR)
+            _add_stop(rng, month, rig, again, stop.cause).patched = stop.machine
+    quiet = opens + 69 * HOUR
     if rng.random() < 0.15:
         # Crews do their routine jobs while the rig is down anyway.
         month.other_orders.append(_side_job(rng, rig, stop.span.start + 45, _PLANNED))
@@ -58,33 +73,31 @@ def _add_slot(rng: random.Random, month: Month, rig: Rig, opens: int) -> None:
         month.other_cards.append((rig, _card(rng, quiet + rng.randrange(HOUR))))
 
 
-def _stop(rng: random.Random, id: str, rig: Rig, start: int) -> Stop:
+def _add_stop(rng: random.Random, month: Month, rig: Rig, start: int, cause: Cause) -> Stop:
+    """A stop as it is first reported, with nothing to say what caused it."""
     length = _minutes(rng, 2 * HOUR, 2 * HOUR + min(16 * HOUR, rng.expovariate(1 / (12 * HOUR))))
-    cause = rng.choices(list(_CAUSES), _WEIGHTS)[0]
     stop = Stop(
-        id=id,
+        id=f"DT-{month.name[2:4]}{month.name[5:]}-{len(month.stops) + 1:03}",
         rig=rig,
         span=Span(start, start + length),
         cause=cause,
-        note="",
+        note=notes.typed(rng, notes.VAGUE),
         notified=start + _minutes(rng, 0, 0.3 * length) if rng.random() < 0.97 else None,
-        code=_CAUSES[cause][1] if rng.random() < 0.7 else rng.choice(("RR", "RR", "OT")),
+        code="OT",
         pressure=rng.randrange(3025, 5400, 50),
         holds=_holds(rng, start, length),
         card=_card(rng, start + rng.randint(-45, 20)) if rng.random() < 0.2 else None,
         reissue=_reissue(rng, start, length) if rng.random() < 0.25 else None,
         exported_twice=rng.random() < 0.02,
     )
-    _write_up(rng, stop)
+    month.stops.append(stop)
     return stop
 
 
 def _write_up(rng: random.Random, stop: Stop) -> None:
-    """Give the stop its note and, where a mechanic was called, its work order."""
+    """Give the stop its code, its note and, where a mechanic was called, its work order."""
     start, end = stop.span
-    if stop.cause != "stand_down" and rng.random() < 0.03:
-        stop.note, stop.code = notes.typed(rng, notes.VAGUE), "OT"
-        return
+    stop.code = _CAUSES[stop.cause][1] if rng.random() < 0.7 else rng.choice(("RR", "RR", "OT"))
     asset = rng.choices(stop.rig.assets, _FAILURE_WEIGHTS)[0]
     stop.note = notes.typed(rng, notes.BY_CAUSE.get(stop.cause) or notes.BY_MACHINE[asset.kind])
     findings = {"rig_equipment": _FAILED, "no_fault_found": ("NFF",), "planned_service": _PLANNED}

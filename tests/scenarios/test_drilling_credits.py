@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from fde_gym.scenarios.drilling_credits.cases import failure, month_of
+from fde_gym.scenarios.drilling_credits.cases import failure, month_of, relapsing
 from fde_gym.scenarios.drilling_credits.contract import owed_hours
 from fde_gym.scenarios.drilling_credits.records import HOUR, Card, Hold, Span
 from fde_gym.scenarios.drilling_credits.world import DrillingCredits
@@ -75,6 +75,20 @@ def test_a_hold_can_push_a_stop_under_the_threshold():
     stop = replace(failure(hours=6), holds=[Hold("weather", between(0, 1), "")])
     assert owed(stop, allowance="threshold") == [6]
     assert owed(stop, allowance="threshold", holds="weather_deducted") == [0]
+
+
+@pytest.mark.parametrize(
+    ("machine", "side_letter", "hours"),
+    [("TD1", "rates_only", [14, 12]), ("TD1", "top_drives", [0, 0]), ("SH1", "rates_only", [0, 0])],
+)
+def test_a_relapse_is_owed_or_not_by_the_machine_that_failed_first(machine, side_letter, hours):
+    assert owed(*relapsing(machine), side_letter=side_letter) == hours
+
+
+def test_a_relapse_is_judged_on_its_own_pressure_and_runs_to_its_own_end():
+    first, again = relapsing("MP1")
+    stops = replace(first, pressure=4875), again
+    assert owed(*stops, side_letter="hard_run_pumps", clock="until_repaired") == [0, 12]
 
 
 @pytest.mark.parametrize("bad", [line(2, 14.25), line(1, 14), line(3, 1), line(99, 1)])

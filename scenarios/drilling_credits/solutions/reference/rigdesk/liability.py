@@ -2,6 +2,7 @@
 """How many of an event's hours are Tolliver's, before the repair allowance."""
 
 import re
+from datetime import time, timedelta
 from itertools import product
 
 from rigdesk.times import hours_between, parse
@@ -10,6 +11,9 @@ CONTRACTOR = "Tolliver"
 PUMP_LIMIT_PSI = 4200
 CREW_SHORT = re.compile(r"rig crew short|tolliver (crew did not show|relief)", re.IGNORECASE)
 UNCLEAR = re.compile(r"see tour sheet|details to follow|per phone call", re.IGNORECASE)
+# Both come from the joint review's verdicts on past stops that had no explanation.
+RELAPSE_WITHIN = timedelta(hours=12)
+TOUR_CHANGES = (time(6), time(18))
 SAFETY_CARDS = {
     "stop_work": ("kind", "SWA"),
     "crew_raised": ("raised_by", CONTRACTOR),
@@ -21,14 +25,23 @@ def possible_hours(log, event_id, terms):
     """The event's countable hours under each reading of the terms."""
     for revision, order_times in product(terms["revision"], terms["order_times"]):
         report = log.standing_report(event_id, revision)
-        order = next((o for o in log.orders_during(report, order_times) if o["failed"]), None)
-        if not (order["owner"] == CONTRACTOR if order else CREW_SHORT.search(report["note"])):
-            if UNCLEAR.search(report["note"]):
-                yield hours_between(report["start"], report["end"])
+        order = machine = log.failure_during(report, order_times)
+        if order:
+            theirs = order["owner"] == CONTRACTOR
+        elif not UNCLEAR.search(report["note"]):
+            theirs = bool(CREW_SHORT.search(report["note"]))
+        elif earlier := log.ended_before(report, RELAPSE_WITHIN, revision):
+            machine = log.failure_during(earlier, order_times)
+            theirs = bool(machine) and machine["owner"] == CONTRACTOR
+        else:
+            theirs = True
+            if report["start"].time() not in TOUR_CHANGES:
+                yield 0.0  # It could be anybody's.
+        if not theirs:
             yield 0.0
             continue
         safety = [_is_safety_stop(log, report, rule) for rule in terms["safety_stop"]]
-        carved = [_is_carved_out(log, report, order, rule) for rule in terms["side_letter"]]
+        carved = [_is_carved_out(log, report, machine, rule) for rule in terms["side_letter"]]
         if any(safety) or any(carved):
             yield 0.0
         if not all(safety) and not all(carved):
@@ -41,8 +54,8 @@ def _is_safety_stop(log, report, rule):
     return any(card[column] == value for card in log.cards_during(report))
 
 
-def _is_carved_out(log, report, order, rule):
-    kind = order["kind"] if order else None
+def _is_carved_out(log, report, machine, rule):
+    kind = machine["kind"] if machine else None
     if rule == "hard_run_pumps":
         return kind == "mud_pump" and int(report["spp_psi"]) > PUMP_LIMIT_PSI
     if rule == "grid_power":

@@ -25,14 +25,21 @@ class RigLog:
             revisions = [row for row in revisions if row["countersigned"] == "Y"] or revisions
         return max(revisions, key=lambda row: int(row["revision"]))
 
-    def orders_during(self, report, order_times):
-        """The work orders opened during the event, on the rig's clock."""
+    def ended_before(self, report, within, rule):
+        """The report of a stop that ended shortly before this one began, if there is one."""
+        others = (self.standing_report(event_id, rule) for event_id in self.events)
+        start = report["start"]
+        return next((other for other in others if start - within <= other["end"] <= start), None)
+
+    def failure_during(self, report, order_times):
+        """The failure's work order that was opened during the event, on the rig's clock."""
         offset = timedelta(hours=int(self.rig["utc_offset_hours"]))
         for order in self.orders:
             in_utc = order_times == "tablet_utc" and order["entered_on"] == "tablet"
             shift = offset if in_utc else timedelta()
-            if report["start"] <= order["opened"] + shift <= report["end"]:
-                yield {**order, "closed": order["closed"] + shift}
+            if order["failed"] and report["start"] <= order["opened"] + shift <= report["end"]:
+                return {**order, "closed": order["closed"] + shift}
+        return None
 
     def holds_during(self, report, kind):
         return sorted(
