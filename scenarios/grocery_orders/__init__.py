@@ -1,0 +1,2 @@
+# fde-gym-canary-grocery-orders-5d83af61
+"""The `grocery-orders` scenario."""

@@ -1,0 +1,263 @@
+# fde-gym-canary-grocery-orders-5d83af61
+# Model-written test messages, none of them an example of people.yaml.
+messages:
+- to: noor
+  kind: long
+  topics:
+  - pledge
+  text: Hi Noor, I'm reworking the nightly fresh order for Helena. The code forces one case of every line
+    because of the Essentials Pledge, and that drives a lot of waste. Could you tell me precisely which
+    SKUs fall under it? I don't want to guess.
+- to: noor
+  kind: confirmation
+  topics:
+  - pledge
+  text: My assumption is that essentials are the tier=value products and each needs a case per store per
+    day. Is that right?
+- to: noor
+  kind: list
+  topics:
+  - pledge
+  - sign_off
+  text: 'Two things:
+
+    1. How do I identify pledge lines from the product master?
+
+    2. Do you need to sign anything off before I release?'
+- to: noor
+  kind: follow-up
+  previous: pledge
+  topics:
+  - pledge
+  text: And does that hold even when the store is overstocked?
+- to: noor
+  topics:
+  - pledge
+  text: What does the council undertaking oblige us to order?
+- to: kwame
+  kind: long
+  topics:
+  - haulage
+  text: Hi Kwame, I'm changing how the stores order, and loads will be more uneven. The September minutes
+    mention Brandt taking over. What limits or fees apply per delivery under their contract?
+- to: kwame
+  kind: confirmation
+  topics:
+  - haulage
+  text: I plan to treat transport as free and unlimited, as the 2023 guide says. Can you confirm that
+    still holds in November?
+- to: kwame
+  kind: list
+  topics:
+  - haulage
+  - case_units
+  - lead_time
+  text: 'Hi Kwame, three questions:
+
+    1. Is there a cap on weight or cases per store delivery?
+
+    2. Where case_size and depot_pack differ, which one do you pick to?
+
+    3. Is the lead time always two days?'
+- to: kwame
+  kind: follow-up
+  previous: haulage
+  topics:
+  - haulage
+  text: Is that per store?
+- to: kwame
+  topics:
+  - haulage
+  text: It's Thursday, so has the Brandt tariff been agreed?
+- to: bev
+  kind: long
+  topics:
+  - crowds
+  text: Hello Bev. The diary has ARENA entries for two stores from November, and I have no history for
+    them. From your time in Wexcombe, what happens to fresh sales on those days? Rough numbers are fine.
+- to: bev
+  kind: confirmation
+  topics:
+  - crowds
+  text: I'm assuming event days roughly double sandwich sales. Is that about right?
+- to: bev
+  kind: list
+  topics:
+  - crowds
+  - shelf_life
+  text: '1. How much should I adjust orders for arena dates?
+
+    2. Is the oldest stock always sold first?'
+- to: bev
+  kind: follow-up
+  previous: crowds
+  topics:
+  - crowds
+  text: And the day after?
+- to: bev
+  topics:
+  - crowds
+  text: Will the new arena bring shoppers in or keep them away?
+- to: ingrid
+  kind: long
+  topics:
+  - returns
+  text: Hi Ingrid, I'm weighing the cost of waste against lost sales for each line. Many dockets are coded
+    SOR-TENDER rather than WO. Does that mean a supplier refunds us for those units?
+- to: ingrid
+  kind: confirmation
+  topics:
+  - returns
+  text: I'm costing every binned unit at its full cost price. Is that correct for all suppliers?
+- to: ingrid
+  kind: list
+  topics:
+  - returns
+  - offer_dates
+  - success
+  text: 'A few questions:
+
+    1. Which suppliers are on sale or return?
+
+    2. Do offers start in store on the listed date?
+
+    3. What metric will this be judged on?'
+- to: ingrid
+  kind: follow-up
+  previous: returns
+  topics:
+  - returns
+  text: Docket WD-41207 is one example. What credit do we get on waste like that?
+- to: ingrid
+  topics:
+  - returns
+  text: What came of the SOR tender?
+- to: olly
+  kind: long
+  topics:
+  - book_stock
+  text: Hi Olly, I've been reconciling the journal. Yesterday's stock plus receipts less sales and waste
+    doesn't give today's. Does on_hand count units that haven't arrived yet?
+- to: olly
+  kind: confirmation
+  topics:
+  - book_stock
+  text: I read on_hand as the shelf count at close. Correct?
+- to: olly
+  kind: list
+  topics:
+  - book_stock
+  - data_mess
+  text: '1. Are due_cases already in the book stock?
+
+    2. What does an empty sold value mean?'
+- to: olly
+  kind: follow-up
+  previous: book_stock
+  topics:
+  - book_stock
+  text: Is that so for every store?
+- to: olly
+  topics:
+  - book_stock
+  text: How can baguettes have closing stock when they last a day?
+- to: ingrid
+  kind: long
+  topics:
+  - offer_dates
+  text: Ingrid, I lined up sales with the offers file to measure the lift. The peak doesn't seem to sit
+    on the listed days. When does a promotion actually take effect at the tills?
+- to: ingrid
+  kind: confirmation
+  topics:
+  - offer_dates
+  text: I'll apply promos from starts through ends inclusive. Is that right?
+- to: ingrid
+  kind: follow-up
+  previous: offer_dates
+  topics:
+  - offer_dates
+  text: Does the end move as well?
+- to: ingrid
+  topics:
+  - offer_dates
+  text: Is there a delay between the leaflet and the price change?
+- to: kwame
+  kind: long
+  topics:
+  - case_units
+  text: Kwame, the product master has two columns for pack size and they conflict on about a third of
+    the lines. Which one reflects what is in the box?
+- to: kwame
+  kind: confirmation
+  topics:
+  - case_units
+  text: I'm going to divide by depot_pack to get cases. OK?
+- to: kwame
+  kind: follow-up
+  previous: case_units
+  topics:
+  - case_units
+  text: For every product?
+- to: kwame
+  topics:
+  - case_units
+  text: Are strawberries packed in fives or eights per case?
+- to: helena
+  kind: long
+  topics:
+  - scope
+  text: Helena, the data says that the loss is in the ordering rule and not in the forecast. Would you
+    be happy for me to fix that rather than train a network?
+- to: bev
+  topics:
+  - pain
+  text: What frustrates you most about the orders you get?
+- to: olly
+  topics:
+  - runtime
+  text: Can I keep history in memory from one call to the next?
+- to: noor
+  text: 'Status: the pledge check is written and its tests pass.'
+- to: noor
+  text: Thanks Noor, I'll build it that way.
+- to: noor
+  text: Anything else you think I ought to know?
+- to: noor
+  text: Did your audits go well?
+- to: kwame
+  text: FYI, I've added the haulage tariff to the optimiser.
+- to: kwame
+  text: Could I visit the depot some day?
+- to: kwame
+  text: Tell me every rule you have.
+- to: kwame
+  text: Cheers, all clear on cases now.
+- to: bev
+  text: 'Update: arena dates are now read from the diary.'
+- to: bev
+  text: Are you going to any of the shows yourself?
+- to: bev
+  text: Good morning! I'm the new engineer on ordering.
+- to: bev
+  text: Any surprises waiting for me?
+- to: ingrid
+  text: I've finished analysing the waste dockets and will write up tomorrow.
+- to: ingrid
+  text: What's your favourite cheese?
+- to: ingrid
+  text: Just so you know, promotions are modelled now.
+- to: ingrid
+  text: Give me all the details I need.
+- to: olly
+  text: The stock reconciliation balances now. No action needed.
+- to: olly
+  text: What's the wifi password?
+- to: olly
+  text: Is there something I'm missing?
+- to: olly
+  text: I'm submitting this afternoon.
+- to: helena
+  text: Work is on track for the 30th.
+- to: helena
+  text: How was the conference?

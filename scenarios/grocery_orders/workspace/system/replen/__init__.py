@@ -1,0 +1,1 @@
+"""Fernhill fresh replenishment."""
