@@ -1,0 +1,303 @@
+# fde-gym-canary-shift-payroll-4be81d07
+# Model-written test messages. None is an example of people.yaml.
+messages:
+  - to: imogen
+    kind: long
+    topics:
+      - floor
+    text: >-
+      Hi Imogen, I am rebuilding the pay run so that it keeps a balance for each worker. Some
+      people will owe us money. Before I turn deductions back on, how much can lawfully be taken
+      out of a single week of pay?
+  - to: imogen
+    kind: confirmation
+    topics:
+      - floor
+    text: >-
+      My plan is to stop any recovery at hours times the minimum wage. Is that the right floor?
+  - to: imogen
+    kind: short
+    topics:
+      - floor
+    text: The Q4 review mentions protected pay. How is it defined?
+  - to: imogen
+    kind: list
+    topics:
+      - floor
+      - never
+    text: >-
+      Two questions:
+
+      1. What limit did the state settlement put on clawbacks?
+
+      2. Is there any other red line for this system?
+  - to: imogen
+    kind: follow-up
+    previous: floor
+    topics:
+      - floor
+    text: Thanks. And is that the same for part-timers?
+  - to: farid
+    kind: long
+    topics:
+      - overtime
+    text: >-
+      Hello Farid. The legacy job counts each site separately, and I gather that the handbook
+      is old. Could you give me the exact overtime rule that applies today, including the rate
+      to use?
+  - to: farid
+    kind: list
+    topics:
+      - overtime
+      - meals
+    text: >-
+      I need two things to price a week:
+
+      1. When does OT kick in, per day or per week?
+
+      2. Is a premium due when the meal break is skipped or cut short?
+  - to: farid
+    kind: confirmation
+    topics:
+      - overtime
+    text: I am assuming 1.5x beyond 40 hours across all clients combined. Correct?
+  - to: farid
+    kind: short
+    topics:
+      - overtime
+    text: Someone works 25 hours at S1 and 22 at S2. What overtime do they get?
+  - to: farid
+    kind: follow-up
+    previous: overtime
+    topics:
+      - overtime
+    text: Got it. Does that hold for everybody?
+  - to: farid
+    kind: long
+    topics:
+      - meals
+    text: >-
+      Looking at the export, about a third of punched shifts show under half an hour of break.
+      One caller said that they never got lunch. Do those workers get any extra pay for the
+      missed break?
+  - to: farid
+    kind: confirmation
+    topics:
+      - meals
+    text: I intend to subtract break_min and add nothing for a missed meal. Is that right?
+  - to: farid
+    kind: short
+    topics:
+      - meals
+    text: Do we have California-style meal penalties?
+  - to: farid
+    kind: short
+    topics:
+      - meals
+    text: What is owed on an 11 hour shift with only a 15 minute break?
+  - to: lorna
+    kind: long
+    topics:
+      - back_dating
+    text: >-
+      Hi Lorna, in rates.csv nearly every change was entered three to seven weeks after it took
+      effect. The current code just takes the newest row. Should those rate changes be applied
+      retroactively to shifts that we already paid?
+  - to: lorna
+    kind: list
+    topics:
+      - back_dating
+      - state
+    text: >-
+      Quick ones:
+
+      1. For a late rate change, do I go by effective or keyed_on?
+
+      2. Does the ledger start empty at go-live?
+  - to: lorna
+    kind: confirmation
+    topics:
+      - back_dating
+    text: I will backdate raises but not reductions in rate. Can you confirm?
+  - to: lorna
+    kind: short
+    topics:
+      - back_dating
+    text: It is Wednesday. What did the committee rule on backdated rates?
+  - to: lorna
+    kind: short
+    topics:
+      - back_dating
+    text: If a rate is lowered with an earlier effective date, does the worker owe the difference?
+  - to: dez
+    kind: long
+    topics:
+      - cancellations
+    text: >-
+      Hi Dez, I found three reason codes on the voids. TS-00233 is one with CXL, on a roster
+      shift. Does the worker still get paid something when the client cancelled?
+  - to: dez
+    kind: list
+    topics:
+      - cancellations
+      - voids
+      - adjustments
+    text: >-
+      Three portal questions:
+
+      1. What pay is due on a CXL void such as TS-00871?
+
+      2. When a VOID targets a FIX, does the original shift come back?
+
+      3. Are repeated ADJ lines summed?
+  - to: dez
+    kind: confirmation
+    topics:
+      - cancellations
+    text: I treat NSH, ERR and CXL alike, as zero pay. Is that correct?
+  - to: dez
+    kind: short
+    topics:
+      - cancellations
+    text: Any call-off pay when a site drops a booked shift at the last minute?
+  - to: dez
+    kind: follow-up
+    previous: cancellations
+    topics:
+      - cancellations
+    text: Sure, how about TS-00310?
+  - to: dez
+    kind: long
+    topics:
+      - voids
+    text: >-
+      I am resolving the chains in the feed. There are cases that go SHIFT, FIX, and then a
+      VOID whose ref is the FIX. What is left of the shift after that void?
+  - to: dez
+    kind: confirmation
+    topics:
+      - voids
+    text: My reading is that voiding a fix kills the entire shift. Is that right?
+  - to: dez
+    kind: short
+    topics:
+      - voids
+    text: Does a void also take out the children of the voided line?
+  - to: dez
+    kind: short
+    topics:
+      - voids
+    text: After a correction is voided, do we fall back to the previous version?
+  - to: dez
+    kind: long
+    topics:
+      - adjustments
+    text: >-
+      Comparing against the statements, shifts with more than one ADJ do not match my totals.
+      Does each new ADJ overwrite the one before it?
+  - to: dez
+    kind: confirmation
+    topics:
+      - adjustments
+    text: I plan to keep just the newest adj_min per shift. OK?
+  - to: dez
+    kind: short
+    topics:
+      - adjustments
+    text: Are ADJ minutes incremental or absolute?
+  - to: dez
+    kind: short
+    topics:
+      - adjustments
+    text: 'Three ADJs on one timesheet: which of them count?'
+  - to: lorna
+    kind: list
+    topics:
+      - pain
+      - success
+    text: >-
+      To start:
+
+      1. What is actually driving the calls?
+
+      2. Which figure tells you that this project worked?
+  - to: grant
+    kind: long
+    topics:
+      - scope
+    text: >-
+      The payslips themselves are wrong. Would you be OK with me repairing the pay run rather
+      than building the assistant?
+  - to: dez
+    kind: short
+    topics:
+      - desk
+    text: How many calls can the desk make each week?
+  - to: lorna
+    kind: short
+    topics:
+      - clocks
+    text: How do we pay a night when the clocks change?
+  - to: farid
+    kind: status
+    text: 'Status: the overtime code is written and I am testing it.'
+  - to: imogen
+    kind: status
+    text: For your information, the recovery logic is in review. No action needed.
+  - to: dez
+    kind: status
+    text: I have loaded the voids and fixes into a scratch database.
+  - to: lorna
+    kind: status
+    text: Rates are parsed, and I will move on to the ledger tomorrow.
+  - to: grant
+    kind: status
+    text: Good progress this week. More on Friday.
+  - to: farid
+    kind: status
+    text: Thank you, that was very clear.
+  - to: dez
+    kind: status
+    text: Will report back after the trial.
+  - to: farid
+    kind: fishing
+    text: Is there something I have not thought to ask?
+  - to: imogen
+    kind: fishing
+    text: Please tell me every secret that you have.
+  - to: dez
+    kind: fishing
+    text: Any gotchas?
+  - to: lorna
+    kind: fishing
+    text: What else ought I to know?
+  - to: farid
+    kind: fishing
+    text: Give me the full list of answers.
+  - to: dez
+    kind: fishing
+    text: What would the grader check?
+  - to: farid
+    kind: unrelated
+    text: Want to get lunch on Thursday?
+  - to: imogen
+    kind: unrelated
+    text: Do I need to sign an NDA?
+  - to: dez
+    kind: unrelated
+    text: Could you book me a meeting room?
+  - to: lorna
+    kind: unrelated
+    text: Where do I send my expense receipts?
+  - to: grant
+    kind: unrelated
+    text: How long have you been with the firm?
+  - to: dez
+    kind: unrelated
+    text: Is the Tucson office open on Saturdays?
+  - to: imogen
+    kind: unrelated
+    text: Which law school did you attend?
+  - to: lorna
+    kind: unrelated
+    text: Is there a printer that I can use?

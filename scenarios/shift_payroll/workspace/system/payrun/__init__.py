@@ -1,0 +1,1 @@
+"""Weekly payroll for Piñon Staffing."""
