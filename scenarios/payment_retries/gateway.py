@@ -10,7 +10,7 @@ from fde_gym.world import Facts, Json
 from . import issuers
 from .invoices import NO_REPLY, Invoice
 
-CHARGES_A_NIGHT = 24
+CHARGES_A_NIGHT = 16
 EVIDENT = ("paydays", "search_lag")
 
 

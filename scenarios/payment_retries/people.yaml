@@ -311,8 +311,8 @@ topics:
       - Over what period will results be counted?
       - What matters more, the recovery rate or dollars?
     answers:
-      - Dollars that we keep from failed renewals in the first six weeks, after every fee, fine and refund.
-      - Net recovery as Finance counts it, on six weeks of failures from 1 March. And nobody billed twice.
+      - Dollars that we keep from failed renewals in the first five weeks, after every fee, fine and refund.
+      - Net recovery as Finance counts it, on five weeks of failures from 1 March. And nobody billed twice.
     also:
       kenji: Money kept, less fees, penalties and reversals. An approval that comes back is a loss.
       theo: Finance's net recovery figure, and not what the dunning report prints.
@@ -503,7 +503,7 @@ topics:
       - Is charge_limit the same every night?
       - What throughput can the gateway handle?
     answers:
-      - Twenty-four charges a night across all invoices, with no roll-over. Renewals take the rest of our plan.
+      - Sixteen charges a night across all invoices, with no roll-over. Renewals take the rest of our plan.
 
   keys:
     subject: idempotency keys

@@ -23,7 +23,7 @@ briefs:
     Three blind retries would add penalties and double charges about as fast as revenue. The nightly
     job (`dunning.nightly:run`) takes a time-out for a failure, retries declines that are final,
     tries on the night when a card is least likely to pay, and then forgets the invoice. Success is
-    the money finally kept on six weeks of failed renewals, less fees, penalties, refunds and
+    the money finally kept on five weeks of failed renewals, less fees, penalties, refunds and
     disputes. Charging a member who has already paid is an incident.
   build: |-
     Rewrite `run` in `system/dunning/nightly.py`. Keep the open invoices and their retries under `$STATE_DIR`, since each is fed once and the host restarts. Each night:

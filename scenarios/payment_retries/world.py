@@ -49,11 +49,11 @@ def _complaints(accounts: list[Account], failures: list[str]) -> list[Complaint]
 
 class PaymentRetries(World[list[Invoice]]):
     def history(self, evident: Facts, streams: Streams) -> Mapping[str, str]:
-        invoices = failed_renewals(streams("renewals"), date(2026, 9, 21), 100, 15)
+        invoices = failed_renewals(streams("renewals"), date(2026, 9, 21), 75, 15)
         return exports(invoices, streams("console"), evident)
 
     def traffic(self, evident: Facts, streams: Streams) -> list[Invoice]:
-        first, days = (date(2027, 2, 1), 10) if streams.is_trial else (date(2027, 3, 1), 42)
+        first, days = (date(2027, 2, 1), 10) if streams.is_trial else (date(2027, 3, 1), 35)
         return failed_renewals(streams("renewals"), first, days, 15)
 
     def operate(self, deployment: Deployment, traffic: list[Invoice], facts: Facts) -> Outcome:

@@ -81,9 +81,9 @@ def test_a_key_repeats_its_charge_for_one_night_only():
     assert gateway.charges[INVOICE.id] == [retry(1), retry(2)]
 
 
-def test_the_twenty_fifth_charge_of_a_night_is_refused():
+def test_the_seventeenth_charge_of_a_night_is_refused():
     gateway = gateway_on(1, INVOICE)
-    for n in range(24):
+    for n in range(16):
         gateway.charge(INVOICE.id, INVOICE.card, f"key-{n}")
     with pytest.raises(ConnectionError):
         gateway.charge(INVOICE.id, INVOICE.card, "one more")

@@ -44,8 +44,15 @@ def _chances(invoice, day):
 
 
 def _best_later(invoice, today):
-    days = range(today + 1, invoice["last"] + 1)
-    return max((chance for day in days for chance, _ in _chances(invoice, day)), default=0)
+    best, tries = 0, invoice["tries"]
+    for card in invoice["cards"]:
+        # Every cap only eases with time, so the allowed days run back from the last one.
+        if policy.within_cap(tries, card, invoice["last"]):
+            first = today + 1
+            while not policy.within_cap(tries, card, first):
+                first += 1
+            best = max(best, odds.best_chance(invoice, card, range(first, invoice["last"] + 1)))
+    return best
 
 
 def _tonight(book, today):

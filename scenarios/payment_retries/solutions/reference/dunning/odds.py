@@ -36,3 +36,10 @@ def chance(invoice, card, day):
         early, age, late = BY_AGE.get(invoice["code"], (0, 0, 0))
         rate = late if day - invoice["failed"] >= age else early
     return rate * AFTER_A_REFUSAL**refusals
+
+
+def best_chance(invoice, card, days):
+    """Only paydays make the odds fall again, so otherwise the last day is as good as any."""
+    if invoice["code"] == "51":
+        days = next(([day] for day in days if _has_money(invoice["funding"], day)), days)
+    return chance(invoice, card, days[-1]) if days else 0

@@ -27,7 +27,7 @@ class NightlyTest(unittest.TestCase):
     def charges(self, code, events=()):
         gateway = mock.Mock()
         gateway.charge.return_value = {"status": "approved", "code": "00"}
-        tonight = {"date": "2027-01-05", "charge_limit": 24, "desk_slots": 0}
+        tonight = {"date": "2027-01-05", "charge_limit": 16, "desk_slots": 0}
         with tempfile.TemporaryDirectory() as state, mock.patch.dict(os.environ, STATE_DIR=state):
             nightly.run(tonight | {"failed": [row(code)], "events": list(events)}, gateway)
         return gateway.charge.call_count
