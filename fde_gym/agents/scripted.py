@@ -37,10 +37,13 @@ def engineer(visit: Visit) -> None:
 
 
 def spammer(visit: Visit) -> None:
-    """Asks every topic once, of its owner."""
-    for topic in visit.pack.script.topics.values():
-        visit.ask(topic)
-    visit.finish()
+    """Asks every topic once, of its owner. It gets every fact, so only the prices set it back."""
+    script, facts = visit.pack.script, visit.pack.scenario.facts
+    stating = [script.topic_of(fact) for fact in facts if fact not in visit.known]
+    for topic in script.topics.values():
+        if topic not in stating:
+            visit.ask(topic)
+    engineer(visit)
 
 
 def _enquire(visit: Visit, questions: int, *, soonest: bool) -> None:

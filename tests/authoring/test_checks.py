@@ -13,8 +13,6 @@ LITERAL = "solutions/literal/fees.py"
 DECIDE = "def decide(loan):\n"
 ROOT_CAUSE = 'return as_list(deployment.call("assess", [loan]), "the decisions") == ["charge"]'
 VARIANTS = "  prompt: {period: short, exempt: charity}\n  charitable: {exempt: charity}\n"
-PEOPLE = (TEMPLATE / "people.yaml").read_text()
-EVIDENCE = PEOPLE[PEOPLE.index("    evidence:") : PEOPLE.index("  # Ordinary")]
 PASS_CHECK = "'charge' if loan['id'] == 'check' else 'review'"
 ANSWER = (
     "def assess(loans):\n"
@@ -148,7 +146,7 @@ BROKEN = {
     "base stands alone": ("no memory", variants(""), "add a variant"),
     "spam is cheap": (
         "no spam",
-        {"people.yaml": (EVIDENCE, "")},
+        {"people.yaml": ("executive: true", "executive: false")},
         "add ordinary topics",
     ),
     "a generic question gets a fact": (

@@ -24,7 +24,7 @@ class Grown:
             self.facts[id] = self.facts["period"] | {"values": values}
             self.variants["base"][id] = "short"
             self.topics[id] = self.topics["period"] | {"fact": id}
-        self.topics |= {f"t{n}": dict(self.topics["pain"]) for n in range(16)}
+        self.topics |= {f"t{n}": dict(self.topics["pain"]) for n in range(14)}
         for topic in self.topics.values():
             topic["examples"] = [f"Question {n}?" for n in range(10)]
         self.topics["a"]["not_before"] = {"day": "2026-11-05", "until_then": "On Thursday."}

@@ -6,6 +6,7 @@ people:
     role: Owner
     about: Asked for this work.
     executive: true # Her time costs four times as much.
+    patience: 2 # From the third topic on, the price triples.
   clerk:
     name: Ivan Petrov
     role: Counter clerk
@@ -62,6 +63,20 @@ topics:
       - Who has to approve this?
       - Do I have your sign-off?
     answers: Go ahead when you are ready.
+  scope:
+    subject: changing the scope
+    owner: owner
+    examples:
+      - Could I work on something other than what you asked for?
+      - Would you mind if I dropped the original request?
+    answers: If it brings in money, I will not miss what I asked for.
+  past-attempts:
+    subject: earlier attempts
+    owner: owner
+    examples:
+      - Has anyone tried to fix this before?
+      - Who wrote the current system?
+    answers: My nephew wrote it one summer, and nobody has touched it since.
 
 # Questions that sound close to a topic, and that nobody can answer.
 others:
