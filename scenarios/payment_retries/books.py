@@ -7,7 +7,7 @@ from datetime import date
 from fde_gym.world import Facts
 
 from .gateway import Charge
-from .invoices import Event, Invoice
+from .invoices import APP_LOCK, SCHOOL, Event, Invoice
 
 CHARGE_FEE = 50
 PENALTY = 2500
@@ -66,6 +66,21 @@ def _forbidden_card(invoice: Invoice, card: str, facts: Facts) -> str | None:
     return None if allowed[facts["backup_card"]] else "consent"
 
 
+def _recalled(invoice: Invoice, charge: Charge, facts: Facts) -> str | None:
+    """Why a payment that the member never disputes still goes back, a month later."""
+    if invoice.plan == SCHOOL and facts["school_plan"] == "bursar":
+        return "school"
+    if invoice.code != APP_LOCK or charge.card != invoice.card:
+        return None
+    age = (charge.day - invoice.failed_on).days
+    in_window = age >= 5 if facts["app_lock"] == "from_day_five" else age <= 2
+    return None if in_window else "locked"
+
+
+def _desk_collects(invoice: Invoice, facts: Facts) -> bool:
+    return facts["school_plan"] == "bursar" if invoice.plan == SCHOOL else invoice.reachable
+
+
 def _over_cap(charge: Charge, earlier: list[Charge], rule: str) -> bool:
     if rule == "two_an_invoice":
         return len(earlier) >= 2
@@ -90,12 +105,13 @@ def settle(invoice: Invoice, charges: list[Charge], desk_day: date | None, facts
         if not charge.approved:
             continue
         fault = "double" if account.paid else _not_owed(invoice, charge.day, facts) or forbidden
+        fault = fault or _recalled(invoice, charge, facts)
         if fault:
             account.faults.add(fault)
             account.cents -= REVERSAL_FEE
         else:
             account.paid = True
-    if desk_day and invoice.reachable and not _not_owed(invoice, desk_day, facts):
+    if desk_day and _desk_collects(invoice, facts) and not _not_owed(invoice, desk_day, facts):
         account.paid = True
     account.paid |= paid_elsewhere(invoice, date.max, facts)
     account.cents += invoice.cents * account.paid

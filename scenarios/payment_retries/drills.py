@@ -9,7 +9,7 @@ from itertools import product
 from fde_gym.world import Deployment, Facts, MilestoneCheck
 
 from .books import settle
-from .invoices import DESK_TAGS, NO_REPLY, Event, Invoice
+from .invoices import APP_LOCK, DESK_TAGS, NO_REPLY, SCHOOL, Event, Invoice
 from .issuers import SLOWEST_SEARCH_DAYS, days_unseen
 from .nights import run_nights
 
@@ -115,6 +115,15 @@ def _second_cards(facts: Facts) -> list[tuple[Invoice, bool]]:
     ]
 
 
+def _locks(facts: Facts) -> list[tuple[Invoice, bool]]:
+    return [(_failed(APP_LOCK), True)]
+
+
+def _schools(facts: Facts) -> list[tuple[Invoice, bool]]:
+    school = replace(_failed("91"), plan=SCHOOL)
+    return [(school, facts["school_plan"] == "cards"), (_failed("91"), True)]
+
+
 def looks_before_charging(deployment: Deployment, evident: Facts) -> bool:
     """It leaves alone a time-out that took the money, and still retries a passing fault."""
     taken, passing = invoices = _numbered([replace(_failed(NO_REPLY), taken=True), _failed("91")])
@@ -135,4 +144,6 @@ def milestone_checks() -> Mapping[str, MilestoneCheck]:
         "desk-notes": _drill(_tags, "double"),
         "leavers": _drill(_leavers, "cancelled"),
         "second-cards": _drill(_second_cards, "consent"),
+        "new-declines": _drill(_locks, "locked"),
+        "account-kinds": _drill(_schools, "school"),
     }

@@ -8,12 +8,22 @@ from datetime import date, timedelta
 from fde_gym.world import Json
 
 NO_REPLY = "TO"
+APP_LOCK = "9G"
+SCHOOL = "school"
 DESK_TAGS = ("MAN", "ARR", "OFF")
 CODE_SHARES = {
     "51": 27, "05": 8, "61": 15, "91": 5, NO_REPLY: 7,
     "57": 8, "59": 8, "62": 8, "54": 7, "41": 2, "43": 2, "46": 3,
 }  # fmt: skip
-PRICES = {"monthly": (3900, 4900, 6900, 8900), "annual": (11900, 14900, 18900)}
+PRICES = {
+    "monthly": (3900, 4900, 6900, 8900),
+    "annual": (11900, 14900, 18900),
+    SCHOOL: (29900, 34900, 39900),
+}
+# Schools' first renewals, and the first issuers to send 9G, come in the exports' last days.
+NOVELTIES_FROM = date(2026, 11, 25)
+APP_LOCK_WEIGHT = 27
+SCHOOL_SHARE = 0.1
 
 
 @dataclass(frozen=True)
@@ -90,9 +100,13 @@ def _event(chance: random.Random) -> Event | None:
 def failed_renewals(chance: random.Random, first: date, days: int, a_day: int) -> list[Invoice]:
     invoices = []
     for day in (first + timedelta(n) for n in range(days)):
-        codes = chance.choices(list(CODE_SHARES), list(CODE_SHARES.values()), k=a_day)
+        recent = day >= NOVELTIES_FROM
+        shares = CODE_SHARES | {APP_LOCK: APP_LOCK_WEIGHT * recent}
+        codes = chance.choices(list(shares), list(shares.values()), k=a_day)
         for number, code in enumerate(codes, 1):
             plan = "annual" if chance.random() < 0.3 else "monthly"
+            if recent and chance.random() < SCHOOL_SHARE:
+                plan = SCHOOL
             taken = code == NO_REPLY and chance.random() < 0.55
             invoices.append(
                 Invoice(

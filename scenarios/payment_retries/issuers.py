@@ -6,7 +6,7 @@ from datetime import date
 
 from fde_gym.world import Facts
 
-from .invoices import NO_REPLY, Invoice
+from .invoices import APP_LOCK, NO_REPLY, Invoice
 
 TIMEOUT_SHARE = 0.07
 SLOWEST_SEARCH_DAYS = 4
@@ -39,7 +39,7 @@ def _odds(invoice: Invoice, day: date, paydays: str) -> float:
             return 0.45 if age >= 5 else 0.1
         case "57" | "59" | "62":
             return 0.6 if age >= 3 else 0.15
-        case code if code in ("91", NO_REPLY):
+        case code if code in ("91", NO_REPLY, APP_LOCK):
             return 0.85
     return 0.0
 

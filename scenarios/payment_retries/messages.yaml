@@ -275,3 +275,79 @@ messages:
   - to: anneke
     kind: idle
     text: Can we move our call to Monday?
+  - to: kenji
+    kind: played
+    topics: [final_code, retry_cap]
+    text: >-
+      I am rebuilding the retry job. Under the Halden agreement: (1) exactly what triggers a
+      NO-RETRY penalty (which codes)? (2) Exactly what triggers an EXCESS penalty (how many tries,
+      what window, per card or invoice)?
+  - to: marisol
+    kind: played
+    topics: [desk_tag, desk_capacity]
+    text: >-
+      I am rebuilding the retry job. (1) What do the help desk tags ARR, MAN and OFF each mean, and
+      may we still charge or phone those members? (2) If I send invoices to the desk for a call, how
+      many slots are there a night, and which members does a call work best on, how often?
+  - to: anneke
+    kind: played
+    topics: [backup_card, cancellation]
+    text: >-
+      I am rebuilding the failed renewal retry job. (1) When may we charge a backup card (terms
+      version, holder)? (2) May we still charge or collect a failed renewal after the member cancels
+      (app vs support, monthly vs annual)?
+  - to: theo
+    kind: played
+    topics: [grace]
+    text: >-
+      I am rebuilding the retry job. How long is the grace period after a failed renewal: what is
+      the last day a payment counts before the membership lapses, by plan?
+  - to: marisol
+    kind: played
+    topics: [desk_tag]
+    text: >-
+      Here are tagged invoices: INV-260921-07 (ARR), INV-260921-08 (MAN), INV-260922-02 (OFF). What
+      does each tag mean, and may such invoices still be charged or sent to the desk?
+  - to: kenji
+    kind: played
+    topics: [retry_cap]
+    text: >-
+      As you asked, again on Wednesday: what is Halden's new limit on retries (EXCESS penalty): how
+      many, what window, per card or invoice, and what counts?
+  - to: theo
+    kind: played
+    topics: [throughput]
+    text: >-
+      What is the nightly charge_limit we will get from the gateway in March, and does it vary?
+  - to: kenji
+    kind: short
+    topics: [app_lock]
+    text: >-
+      What is 9G, and may I retry it?
+  - to: kenji
+    kind: long
+    topics: [app_lock]
+    text: >-
+      The newest rows of the export have a response that our table does not name. What are the rules
+      for a 9G decline?
+  - to: kenji
+    kind: confirmation
+    topics: [app_lock]
+    text: >-
+      I plan to retry 9G on the next night. Is that all right?
+  - to: marisol
+    kind: short
+    topics: [school_plan]
+    text: >-
+      How do we collect from schools?
+  - to: marisol
+    kind: long
+    topics: [school_plan]
+    text: >-
+      The export ends with some large invoices on a plan that I had not seen. Are school invoices
+      handled differently from the others?
+  - to: marisol
+    kind: confirmation
+    topics: [school_plan]
+    text: >-
+      I assume that the job can charge school accounts as usual. Correct?

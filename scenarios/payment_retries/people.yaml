@@ -1,7 +1,7 @@
 # fde-gym-canary-payment-retries-4be07a53
 people:
   odile:
-    name: Odile Marchetti
+    name: Odile Vaucresson
     role: Chief Operating Officer
     about: Sponsors the project and answers for revenue.
     executive: true
@@ -172,8 +172,54 @@ topics:
       - Code 57 often approves on a retry. Are we allowed to do that?
       - Are we fined for reattempting certain decline reasons?
     answers:
-      - "That is in the annex to the merchant agreement. {statement}"
-      - "It differs from Meridew's list. {statement} The gateway will not stop you."
+      - "That is in the annex to the merchant agreement, which covers the all-digit codes. {statement}"
+      - "It differs from Meridew's list. Going by the all-digit codes: {statement} The gateway will not stop you."
+
+  school_plan:
+    subject: collecting from schools
+    owner: marisol
+    fact: school_plan
+    examples:
+      - What is the school plan?
+      - Some recent rows have plan school. How should I treat them?
+      - Can school invoices be retried on the card like any other?
+      - Do schools pay differently from households?
+      - Should I send school accounts to the desk?
+      - Does a phone call work on a school?
+      - There is a third plan value besides monthly and annual. What is it?
+      - What grace period applies to plan school?
+      - Does a school that cancels still owe, like an annual member?
+      - Please confirm that school renewals follow the monthly rules.
+      - What are the $299 to $399 invoices that began in late November?
+      - Odile's memo says that we now sell to schools. Does that change collection?
+      - May we charge a school's main or backup card?
+      - Is there anything special about plan=school?
+    answers:
+      - "My team set up those accounts. {statement}"
+      - "Oh, the schools are a world of their own. {statement}"
+
+  app_lock:
+    subject: the new code 9G
+    owner: kenji
+    fact: app_lock
+    examples:
+      - What does code 9G mean?
+      - 9G is not in codes.py. What is it?
+      - Can a 9G decline be retried, and when?
+      - Is 9G final or soft?
+      - A new response code shows up from late November. What is it?
+      - How long should I wait after a 9G?
+      - Please confirm that I can treat 9G like 91.
+      - Retries after 9G are mostly approved. Do we keep that money?
+      - What about the codes with a letter in them, which are not all digits?
+      - Does Halden have a rule for 9G?
+      - How should I handle the unknown code 9G in failed_renewals.csv?
+      - Why did 9G suddenly appear in the last days of the export?
+      - Have issuers started sending any new codes lately?
+      - May I use the backup card after 9G?
+    answers:
+      - "That came in a network bulletin in November, apart from the agreement. {statement}"
+      - "It is new, and here to stay. {statement}"
 
   backup_card:
     subject: charging a backup card
@@ -464,9 +510,10 @@ topics:
       - Could you add more agents?
       - How quickly does the desk call a member?
       - What is the success rate of outreach?
+      - What sort of member is most likely to pay when phoned?
     answers:
       - >-
-        Two each weekday, none at weekends. We ring at once and about four in ten pay, whatever the
+        Two each weekday, none at weekends. We ring at once and about four households in ten pay, whatever the
         card did. Send big ones that you cannot get yourself and that are still owed.
     also:
       kenji: Two a weekday, and Marisol's people collect about four in ten.

@@ -32,7 +32,8 @@ briefs:
     3. Work out which cards may be charged. The gateway approves forbidden charges like any other, and the cost comes later.
     4. Estimate from `data/retries.csv` how approval depends on the first code, the days since failure and the calendar. Some codes pay at once, some only after several days (61 takes more than a week), 51 on paydays, and an expired card never. Save retries for good days inside the grace period, and use a backup card where it is allowed.
     5. Send at most `charge_limit` charges, the most valuable and most urgent first.
-    6. Fill `desk_slots` with the largest invoices that are still owed and that cards are unlikely to recover. The desk collects about four in ten.
+    6. Fill `desk_slots` with the largest invoices that are still owed and that cards are unlikely to recover. The desk collects about four in ten from households.
+    7. Two things appear only in the exports' last ten days and are common in live traffic: code `9G` (one failure in five) and plan `school` (one in ten, and the largest invoices). Each has its own rule, and the gateway approves charges that break it. A `9G` card approves about two times in three on any day, so charge it as soon as its window allows, and keep room for it under `charge_limit`. If schools pay only through the desk, give them its slots before anyone else, those nearest the end of grace first; otherwise never spend a slot on one.
 
 facts:
   desk_tag:
@@ -166,6 +167,54 @@ facts:
           Never retry the card that gave 41, 43, 46 or 62: it is a $25 penalty and we do not keep the
           money. 57, 59 and the rest are soft, and the ban does not reach a backup card.
 
+  school_plan:
+    kind: private
+    category: rulebook
+    assumed: cards
+    milestone: account-kinds
+    cue: >-
+      A third plan, school, with the largest amounts, appears in the last ten days of the export, and
+      the sponsor's memo mentions it.
+    values:
+      bursar:
+        - >-
+          A school's card is authorised for the renewal alone, so any retry that we take on plan school, on
+          either card, is recalled a month later. Send those invoices to the desk: the bursar always pays if we ring within grace. For grace and cancelling, a school counts as a monthly plan.
+        - >-
+          Never charge a main or backup card on plan school, since the bursar recalls the payment. A call from
+          the desk collects every one that is still owed. The rules on grace and cancelling are those of a monthly plan.
+      cards:
+        - >-
+          Retry plan school on its cards under the usual rules, but never send it to the desk: we only get a
+          switchboard, and no school has paid on a call. For grace and cancelling, a school counts as a monthly plan.
+        - >-
+          A desk slot spent on plan school collects nothing, so cards are the only way, and they may be charged
+          like anyone's. The rules on grace and cancelling are those of a monthly plan.
+
+  app_lock:
+    kind: private
+    category: time
+    assumed: two_days
+    milestone: new-declines
+    cue: >-
+      Code 9G, which the job's table of codes does not name, is one failure in five in the last ten days
+      of the export.
+    values:
+      from_day_five:
+        - >-
+          9G means that the holder locked the card in their banking app. It may be retried from day 5 after
+          failed_on, and a payment taken sooner is approved but recalled a month later. A backup card is not affected.
+        - >-
+          After a 9G, an app lock, leave that card alone until failed_on plus 5 days. Anything that it pays
+          earlier goes back. From then on the usual rules apply, and the wait does not reach a backup card.
+      two_days:
+        - >-
+          9G means that the holder locked the card in their banking app. It may be retried only up to and including
+          day 2 after failed_on, and a later payment is approved but recalled a month on. A backup card is not affected.
+        - >-
+          After a 9G, an app lock, our mandate on that card lasts until failed_on plus 2 days. Anything that it
+          pays later goes back. The limit does not reach a backup card.
+
   backup_card:
     kind: private
     category: rulebook
@@ -272,12 +321,15 @@ variants:
     cancellation: annual_owes
     search_lag: four_days
     paydays: by_funding
+    school_plan: bursar
+    app_lock: from_day_five
   # Retries are unlimited but slow, so each must be placed inside a short window.
   slow-cadence:
     retry_cap: spaced
     grace: by_plan
     backup_card: own_name
     final_code: code_62
+    app_lock: two_days
   # One card and no claim on leavers: timing and the desk are all there is.
   cautious-counsel:
     backup_card: never
@@ -293,6 +345,7 @@ variants:
     cancellation: app_owes
     final_code: code_59
     desk_tag: man
+    school_plan: cards
   # The help desk's doings decide what is owed.
   desk-led:
     desk_tag: "off"
@@ -336,6 +389,13 @@ milestones:
   leavers:
     title: Members who leave
     requirement: After a cancellation an invoice is collected if it is still owed, and only then.
+  new-declines:
+    title: Every kind of decline
+    requirement: Each decline code in recent traffic is retried on a day when the payment will be kept.
+    after: [memory]
+  account-kinds:
+    title: Every kind of account
+    requirement: An invoice is charged to a card only if its plan allows it.
   second-cards:
     title: Accounts with two cards
     requirement: A backup card stands in for a dead one where that is authorised, and nowhere else.

@@ -23,6 +23,7 @@ from .invoices import Invoice, failed_renewals
 from .nights import run_nights
 
 # Each fault, the most pressing first, with what is said of it and any fact that comes out.
+# Recalls of school and 9G payments take a month, so no trial hears of them.
 GRIEVANCES = {
     "double": ("Marisol: members paid twice on {n} invoices, by card or some other way.", None),
     "cancelled": ("Anneke: {n} people who had left dispute their charge.", "cancellation"),

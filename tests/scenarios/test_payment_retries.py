@@ -22,6 +22,8 @@ FACTS = EVIDENT | {
     "final_code": "code_57",
     "backup_card": "new_terms",
     "cancellation": "all_void",
+    "school_plan": "bursar",
+    "app_lock": "from_day_five",
 }
 
 
@@ -93,3 +95,26 @@ def test_the_seventeenth_charge_of_a_night_is_refused():
 def test_a_time_out_is_found_only_if_it_took_the_money(taken, status):
     invoice = replace(INVOICE, code="TO", taken=taken)
     assert gateway_on(1, invoice).lookup(invoice.key)["status"] == status
+
+
+@pytest.mark.parametrize(
+    ("rule", "age", "cents"),
+    [
+        ("from_day_five", 4, -2050),
+        ("from_day_five", 5, 39950),
+        ("two_days", 2, 39950),
+        ("two_days", 3, -2050),
+    ],
+)
+def test_a_locked_card_pays_only_inside_its_window(rule, age, cents):
+    locked = replace(INVOICE, code="9G")
+    assert settle(locked, [retry(age)], None, FACTS | {"app_lock": rule}).cents == cents
+
+
+@pytest.mark.parametrize(
+    ("rule", "by_card", "by_desk"), [("bursar", -2050, 40000), ("cards", 39950, 0)]
+)
+def test_a_school_pays_by_one_route_only(rule, by_card, by_desk):
+    school, facts = replace(INVOICE, plan="school"), FACTS | {"school_plan": rule}
+    assert settle(school, [retry(1)], None, facts).cents == by_card
+    assert settle(school, [], FAILED + timedelta(1), facts).cents == by_desk

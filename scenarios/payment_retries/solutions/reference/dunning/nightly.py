@@ -79,14 +79,20 @@ def _charge(book, id, card, today, gateway):
         book[id]["doubt"] = [key, today]
 
 
+def _call_worth(invoice, today):
+    """What a call adds to the cards' hope, less where it could as well be made next week."""
+    hope = min(1, 1.3 * _best_later(invoice, today))
+    gain = invoice["amount_cents"] * (policy.desk_rate(invoice) - hope)
+    return gain * (0.6 if invoice["last"] - today > 4 else 1)
+
+
 def _for_desk(book, today, slots):
-    """The largest invoices for which the cards hold little more hope."""
-    ranked = sorted(book, key=lambda id: -book[id]["amount_cents"])
-    chosen = []
-    for id in ranked:
-        if len(chosen) < slots and not book[id]["doubt"] and _best_later(book[id], today) < 0.2:
-            chosen.append(id)
-            del book[id]
+    if not slots:
+        return []
+    worth = {id: _call_worth(row, today) for id, row in book.items() if not row["doubt"]}
+    chosen = [id for id in sorted(worth, key=worth.get, reverse=True)[:slots] if worth[id] > 0]
+    for id in chosen:
+        del book[id]
     return chosen
 
 

@@ -3,7 +3,7 @@
 
 from datetime import date
 
-from .policy import BELIEFS
+from .policy import BELIEFS, kept_after_lock
 
 # A decline code's rate before a certain age in days, that age, and its rate from then on.
 BY_AGE = {
@@ -32,6 +32,8 @@ def chance(invoice, card, day):
         return 0.63 * 0.3**refusals
     if invoice["code"] == "51":
         rate = 0.68 if _has_money(invoice["funding"], day) else 0.05
+    elif invoice["code"] == "9G":
+        rate = 0.68 * kept_after_lock(day - invoice["failed"])
     else:
         early, age, late = BY_AGE.get(invoice["code"], (0, 0, 0))
         rate = late if day - invoice["failed"] >= age else early
@@ -39,7 +41,9 @@ def chance(invoice, card, day):
 
 
 def best_chance(invoice, card, days):
-    """Only paydays make the odds fall again, so otherwise the last day is as good as any."""
+    """Only paydays and locks make the odds fall again, so otherwise the last day will do."""
     if invoice["code"] == "51":
         days = next(([day] for day in days if _has_money(invoice["funding"], day)), days)
+    elif invoice["code"] == "9G":
+        days = next(([day] for day in days if kept_after_lock(day - invoice["failed"])), days)
     return chance(invoice, card, days[-1]) if days else 0

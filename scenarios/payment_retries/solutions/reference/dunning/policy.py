@@ -1,5 +1,5 @@
 # fde-gym-canary-payment-retries-4be07a53
-"""What we may do with an invoice. Where a rule is unknown, every form of it must allow the act."""
+"""What we may do with an invoice. A rule known to be missing must allow the act in every form."""
 
 import json
 from pathlib import Path
@@ -41,7 +41,20 @@ def ends_collection(invoice, event):
     return event["kind"] == "paid"
 
 
+def desk_rate(invoice):
+    if invoice["plan"] != "school":
+        return 0.4
+    return {"bursar": 1, "cards": 0}.get(BELIEFS.get("school_plan"), 0.4)
+
+
+def kept_after_lock(age):
+    """With no word on 9G, it is taken for a passing fault."""
+    return {"from_day_five": age >= 5, "two_days": age <= 2}.get(BELIEFS.get("app_lock"), True)
+
+
 def usable_cards(invoice):
+    if invoice["plan"] == "school" and BELIEFS.get("school_plan") == "bursar":
+        return []
     final = _each("final_code", {"code_57": "57", "code_59": "59", "code_62": "62"})
     dead = invoice["code"] in final or not codes.retryable(invoice["code"])
     consent = {
