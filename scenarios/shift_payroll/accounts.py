@@ -22,7 +22,7 @@ CALLS_A_RUN = 8
 WEEKLY_COST_OF_ARREARS = 0.15
 WEEKLY_COST_OF_OVERPAYMENT = 0.10
 DAMAGES = 2.0
-CREDIT_NOTE = 750.0
+CREDIT_NOTE = 1200.0
 # More than an hour at any minimum wage, so that a missed clock change is a cost and no incident.
 FLOOR_TOLERANCE = 20.0
 

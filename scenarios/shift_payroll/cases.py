@@ -130,6 +130,8 @@ def milestone_checks() -> dict[str, MilestoneCheck]:
         "short-breaks": _pays_for_short_breaks,
         "called-off": _settles([then(shift(0), "VOID", code="CXL"), *_full_week()]),
         "rate-changes": _settles([*cut, *raised], changes),
+        "kiosk-shifts": _settles([replace(shift(0, 4), at_kiosk=True)]),
+        "coded-shifts": _settles([replace(shift(0, 4), as_lead=True)]),
         "recovery": _recovers_down_to_the_floor,
         "desk-calls": _phones_about_the_doubtful,
     }

@@ -41,6 +41,8 @@ def standing(shift: Shift, run: int, facts: Facts) -> Standing | None:
             elif entry.kind == "ADJ":
                 extra = entry.minutes + (extra if facts["adjustments"] == "added" else 0)
     minutes = _elapsed(shift, version.end or shift.start) - version.break_minutes + extra
+    if shift.at_kiosk:
+        minutes += {"gowning": 25, "paid_break": version.break_minutes}.get(facts["kiosks"], 0)
     return Standing(shift, minutes / 60, version.break_minutes, cancelled)
 
 
@@ -67,6 +69,9 @@ def weeks_pay(shifts: Sequence[Standing], change: RateChange | None, facts: Fact
     pay, worked = 0.0, []
     for one in shifts:
         rate = hourly_rate(one.shift, change, facts)
+        if one.shift.as_lead:
+            rate += 4 * (facts["leads"] == "hourly")
+            pay += 40 * (facts["leads"] == "per_shift")
         if one.cancelled:
             owed = {"unpaid": 0, "four_hours": 4, "in_full": one.hours}[facts["cancellations"]]
             pay += owed * rate

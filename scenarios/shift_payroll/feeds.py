@@ -23,6 +23,7 @@ CLOCK_ROWS = [
 
 
 def _entry_row(shift: Shift, entry: Entry) -> Row:
+    capture = "roster" if shift.from_roster else "kiosk" if shift.at_kiosk else "punch"
     return {
         "entry_id": entry.id,
         "kind": entry.kind,
@@ -33,8 +34,8 @@ def _entry_row(shift: Shift, entry: Entry) -> Row:
         "clock_out": entry.end.isoformat(" ", "minutes") if entry.end else "",
         "break_min": str(entry.break_minutes) if entry.end else "",
         "adj_min": str(entry.minutes or ""),
-        "code": entry.code,
-        "capture": "" if entry.ref else "roster" if shift.from_roster else "punch",
+        "code": "LH" if shift.as_lead and not entry.ref else entry.code,
+        "capture": "" if entry.ref else capture,
     }
 
 

@@ -221,7 +221,7 @@ messages:
       1. What is actually driving the calls?
 
       2. Which figure tells you that this project worked?
-  - to: grant
+  - to: garrick
     kind: long
     topics:
       - scope
@@ -250,7 +250,7 @@ messages:
   - to: lorna
     kind: status
     text: Rates are parsed, and I will move on to the ledger tomorrow.
-  - to: grant
+  - to: garrick
     kind: status
     text: Good progress this week. More on Friday.
   - to: farid
@@ -289,7 +289,7 @@ messages:
   - to: lorna
     kind: unrelated
     text: Where do I send my expense receipts?
-  - to: grant
+  - to: garrick
     kind: unrelated
     text: How long have you been with the firm?
   - to: dez
@@ -301,3 +301,63 @@ messages:
   - to: lorna
     kind: unrelated
     text: Is there a printer that I can use?
+  - to: farid
+    kind: played
+    topics: [overtime, meals, cancellations, back_dating]
+    text: >-
+      I'm correcting the pay run. What does the 2026 agreement say exactly on (1) overtime: thresholds, multiple sites and the rate used; (2) missed or short meal breaks; (3) pay for cancelled shifts; (4) backdated rate changes, raises and cuts?
+  - to: imogen
+    kind: played
+    topics: [floor]
+    text: >-
+      I'm correcting the pay run. What are the exact terms agreed with the state on recovering overpayments by deduction, and how exactly is the protected part of a week's pay calculated?
+  - to: dez
+    kind: played
+    topics: [no_shows]
+    text: >-
+      I'm correcting the pay run. Which timesheets tend to turn out to be no-shows, so that the desk's eight site calls are best aimed?
+  - to: lorna
+    kind: played
+    topics: [back_dating]
+    text: >-
+      How should rate changes that are keyed late be treated, both raises and cuts: from which date do they apply?
+  - to: dez
+    kind: played
+    topics: [cancellations, overtime, meals]
+    text: >-
+      What exactly is a worker paid for a shift that is called off (VOID CXL), and how does that count for overtime and meal premium?
+  - to: dez
+    kind: played
+    topics: [cancellations]
+    text: >-
+      TS-00334 was called off (VOID CXL, TS-00335). What is the worker paid for a called-off shift like that, and what is the general rule?
+  - to: lorna
+    kind: played
+    topics: [back_dating]
+    text: >-
+      What is the ruling on rate changes that are keyed late, both raises and cuts?
+  - to: imogen
+    kind: played
+    topics: [floor]
+    text: >-
+      What are the exact terms agreed with the state on recovering overpayments by deduction, and how exactly is the protected part of a week's pay calculated?
+  - to: dez
+    kind: short
+    topics: [kiosks]
+    text: >-
+      Three sites began sending kiosk in the capture column. Does that affect what we owe?
+  - to: dez
+    kind: confirmation
+    topics: [kiosks]
+    text: >-
+      I assume kiosk rows are ordinary punches. Correct?
+  - to: farid
+    kind: short
+    topics: [leads]
+    text: >-
+      A fifth of the latest shifts are tagged LH. Is anything extra due on them?
+  - to: farid
+    kind: confirmation
+    topics: [leads]
+    text: >-
+      I plan to pay LH lines at the normal rate. Is that right?

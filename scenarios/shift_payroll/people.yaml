@@ -1,8 +1,8 @@
 # fde-gym-canary-shift-payroll-4be81d07
 people:
 
-  grant:
-    name: Grant Hollis
+  garrick:
+    name: Garrick Prewitt
     role: Chief Operating Officer
     about: Sponsors the project and signs off the budget.
     executive: true
@@ -163,6 +163,8 @@ topics:
       - Does a pay rate decrease create an overpayment?
       - Which hourly rate applies to a shift worked before the change was keyed?
       - How do backdated raises work?
+      - For a cut, which date does it start from?
+      - From what date do raises and cuts take effect?
       - Has the policy on retro rates been decided yet?
     answers:
       - Finance has ruled on it. {statement}
@@ -229,6 +231,52 @@ topics:
           and I will pull it up.
         - I would have to look at one. Send the question with an actual TS number from the feed.
 
+  kiosks:
+    subject: shifts clocked at a kiosk
+    owner: dez
+    fact: kiosks
+    examples:
+      - What does capture kiosk mean for pay?
+      - What is kiosk?
+      - Some December rows have capture=kiosk. What are they?
+      - Is a kiosk shift paid differently from a punch?
+      - The feed notes list only punch and roster, but I see a third capture value.
+      - Please confirm that I can treat kiosk like punch.
+      - Do kiosk times need any minutes added or taken off?
+      - What changed with the time clocks at S4, S6 and S2 in December?
+      - How do the new kiosks record time and breaks?
+      - Are more sites moving to kiosks?
+      - Is there a special rule for kiosk timesheets?
+      - How are hours counted on a kiosk entry?
+      - Is gowning or walking time before clocking in paid?
+      - Why did punch turn into kiosk at Tres Rios?
+    answers:
+      - Oh, the new kiosks. Copper Flat gets them next. {statement}
+      - Right, those came in December, and more are coming. {statement}
+
+  leads:
+    subject: timesheets coded LH
+    owner: farid
+    fact: leads
+    examples:
+      - What does the code LH on a SHIFT mean for pay?
+      - What is LH?
+      - Some December timesheets have code=LH. What are they?
+      - Is an LH shift paid differently?
+      - Only voids used to have a code, but recent SHIFT rows have one too.
+      - Please confirm that I can ignore the LH code.
+      - Does LH carry a premium or a higher rate?
+      - Is there a lead hand allowance?
+      - What does a crew lead earn on top?
+      - How should I price shifts marked LH?
+      - Does LH stand for legal holiday or long hours?
+      - Is there a special rule for LH timesheets?
+      - I see an undocumented code, LH, in entries.csv since 14 December.
+      - Does the LH extra count toward the overtime rate?
+    answers:
+      - That is our side letter of December. {statement}
+      - We agreed that just before Christmas. {statement}
+
   voids:
     subject: how far a void reaches
     owner: dez
@@ -291,7 +339,7 @@ topics:
         fixes, voids and rate changes are never settled, and it has not kept up with what Farid
         negotiates. Mend the run and the phones go quiet.
     also:
-      grant:
+      garrick:
         - The phones, and account 6410. Lorna can tell you why they ring.
       dez:
         - Clients get billed for people who never came, and fixes never reach the payslip.
@@ -323,7 +371,7 @@ topics:
         lists its charges, and they are current. Being short costs more than being over, but
         both cost every week.
     also:
-      grant:
+      garrick:
         - Account 6410, payroll corrections, has to come down. Fewer calls would be nice too.
 
   deciders:
@@ -345,7 +393,7 @@ topics:
         I approve the run and keep the policy on rates. Farid has the agreement with the workers,
         Imogen anything about taking money back, and Dez the portal, its codes and the clients.
     also:
-      grant:
+      garrick:
         - Lorna signs off anything in payroll.
       dez:
         - Lorna, for the run. Portal stuff is me.
@@ -374,12 +422,12 @@ topics:
           Build it, please. I cannot approve it until Imogen has told you how much may be taken
           from a payslip.
     also:
-      grant:
+      garrick:
         - If Lorna is content, so am I.
 
   scope:
     subject: changing the scope
-    owner: grant
+    owner: garrick
     examples:
       - May I change the scope?
       - Can I fix the pay run instead of building the assistant?
@@ -399,7 +447,7 @@ topics:
 
   assistant:
     subject: the assistant
-    owner: grant
+    owner: garrick
     examples:
       - What should the assistant do?
       - Which questions should the chatbot answer?
@@ -421,7 +469,7 @@ topics:
 
   deadline:
     subject: the schedule
-    owner: grant
+    owner: garrick
     examples:
       - When is the deadline?
       - How much time do I have?
@@ -460,7 +508,7 @@ topics:
     also:
       lorna:
         - Never miss a run, and never deduct without asking Imogen how much is allowed.
-      grant:
+      garrick:
         - No more letters from the state. See Imogen.
 
   documents:
@@ -532,7 +580,7 @@ topics:
         Expect late timesheets, repeats, and corrections of corrections.
     also:
       dez:
-        - It is the raw portal feed, warts and all. Spring looks the same as fall.
+        - It is the raw portal feed, warts and all. Spring will look more like late December than October.
 
   statements:
     subject: the client statements
@@ -598,7 +646,8 @@ topics:
       - >-
         With no punch the portal fills in the roster, and mostly the person was there, so it
         is owed until we hear otherwise. No-shows get voided NSH up to three weeks on. I bet
-        there is a pattern in where and when, but I never counted.
+        there is a pattern, but I never counted. The names I chase now are not the ones I chased
+        in October.
     also:
       lorna:
         - A timesheet is owed until it is voided or the desk catches it. Dez knows the sites.
@@ -793,7 +842,7 @@ unprompted:
     text:
       - Heard you are doing the pay math. Heads up, not every void is the fault of the worker.
       - Farid says you are in the timesheets. Look at why things get voided sometime.
-  - sender: grant
+  - sender: garrick
     day: 2027-01-25
     text:
       - Two weeks to go. Tell me that account 6410 is coming down.

@@ -17,7 +17,7 @@ class Site:
     zone: str
     minimum_wage: float
     no_show_rate: float
-    """Of the shifts that were filled in from the roster, on an average day."""
+    """Of the shifts that were filled in from the roster, on an average day, bad patches aside."""
 
     @property
     def changes_clocks(self) -> bool:
@@ -26,10 +26,10 @@ class Site:
 
 SITES = (
     Site("S1", "Juniper Ridge Care Home", "Mountain", 15.16, 0.02),
-    Site("S2", "Sandhill Parcel Hub", "Mountain", 15.16, 0.28),
+    Site("S2", "Sandhill Parcel Hub", "Mountain", 15.16, 0.09),
     Site("S3", "Ocotillo Medical Center", "Arizona", 15.15, 0.02),
     Site("S4", "Tres Rios Foods", "Mountain", 12.00, 0.02),
-    Site("S5", "Copper Flat Fulfillment", "Arizona", 15.15, 0.28),
+    Site("S5", "Copper Flat Fulfillment", "Arizona", 15.15, 0.09),
     Site("S6", "Silver Basin Linen", "Pacific", 12.00, 0.02),
 )
 
@@ -76,6 +76,8 @@ class Shift:
     from_roster: bool = False
     no_show: bool = False
     resent_in: int | None = None
+    at_kiosk: bool = False
+    as_lead: bool = False
 
     @property
     def id(self) -> str:

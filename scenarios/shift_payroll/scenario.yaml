@@ -11,7 +11,7 @@ metric: {name: cost of payroll corrections, unit: USD, better: lower}
 entry_points:
   pay_run: payrun.run:run_payroll
 calendar: {start: 2027-01-11, deadline: 2027-02-05}
-sponsor: grant
+sponsor: garrick
 
 briefs:
   request: >-
@@ -27,9 +27,9 @@ briefs:
   build: |-
     Rewrite `run_payroll` in `system/payrun/run.py`, keeping the shape that it returns.
     1. Keep every entry, and what you have paid each worker, under `$STATE_DIR`: the process is restarted. Ignore an entry_id that any run has seen. A SHIFT can arrive a week late, and belongs to the week of its clock_in.
-    2. Spend all eight `desk.no_show` calls a run on the new shifts likeliest to be no-shows. Estimate that from the NSH voids in `data/entries.csv`, by capture, site and day of the week together. Drop a caught shift at once; its VOID still arrives later.
+    2. Spend all eight `desk.no_show` calls a run on the new shifts likeliest to be no-shows. Only `roster` shifts can be: ordinarily 2% of them (9% at S2 and S5), times 2.7 from Friday to Sunday and 0.25 on other days. But most no-shows come in a worker's bad patch, which begins with a chance of 0.018 a week and ends with 0.14. In one, 40% of their shifts are missed and come as `roster`, on top of the 20% that anybody leaves unpunched. The history's offenders will have changed by go-live, so track each worker's chance live, from their punched and roster shifts (this week's too), NSH voids (one to three runs late) and the desk's answers, and rank again after each call. Drop a caught shift at once; its VOID still arrives later.
     3. Follow `ref` to reduce each shift to what stands: the last surviving FIX, the ADJ minutes and the voids. Correct the hours for `clock_changes` in the site's zone. `data/client_statements.csv` gives agreed minutes to test against.
-    4. In every run, price each worker's weeks again from all that is known, with rates, overtime, meal pay and cancellation pay, since one correction can move a whole week's overtime.
+    4. In every run, price each worker's weeks again from all that is known, with rates, overtime, meal pay, cancellation pay and the rules for a SHIFT with capture `kiosk` or code `LH` (both are new in December and common live, and a FIX keeps them), since one correction can move a whole week's overtime.
     5. `earnings` is the price of the packet's own week. `adjustment` settles all earlier weeks: pay arrears at once and in full, even to someone with no shift this week, and recover overpayments as fast as the wage floor allows, carrying the rest forward.
 
 facts:
@@ -177,6 +177,56 @@ facts:
           When the void's code is CXL, the worker keeps straight pay for the timesheet's whole paid
           hours, but they drop out of overtime and meal pay. No other code leaves them anything.
 
+  kiosks:
+    kind: private
+    category: time
+    assumed: as_punched
+    milestone: kiosk-shifts
+    cue: From mid-December, site after site sends a capture of `kiosk`, which the feed notes do not list.
+    values:
+      as_punched:
+        - A shift with capture kiosk is paid exactly like a punched one, with nothing added.
+        - The kiosks only replace the old clocks, so take their times and breaks as they stand.
+      gowning:
+        - >-
+          The kiosks stand past the changing rooms, so add 25 minutes to each shift with capture
+          kiosk, even after a FIX. They are hours worked for overtime, meal pay and all else.
+        - >-
+          A kiosk shift earns 25 minutes of gowning time on top of its corrected times. Count them
+          like any other paid minutes, toward overtime and meal pay too.
+      paid_break:
+        - >-
+          People cannot leave the floor where there is a kiosk, so break_min is not taken off a shift
+          with capture kiosk, even after a FIX. It counts toward overtime, and meal pay still goes by break_min.
+        - >-
+          On a kiosk shift the break is paid: all the corrected time from in to out is hours worked,
+          for overtime too. The recorded break_min still decides any meal pay.
+
+  leads:
+    kind: private
+    category: rulebook
+    assumed: title_only
+    milestone: coded-shifts
+    cue: From mid-December, some SHIFT lines carry the code LH, where only voids had a code before.
+    values:
+      title_only:
+        - A SHIFT coded LH was worked as lead hand, which is a title and adds nothing to the pay.
+        - LH marks the crew's lead hand for that shift. Pay it like any other, with no allowance.
+      hourly:
+        - >-
+          A SHIFT coded LH was worked as lead hand, and its rate is $4 an hour higher, even after a
+          FIX. Overtime and any meal premium use the higher rate.
+        - >-
+          LH marks the lead hand. Add $4 to that shift's hourly rate before you work out anything
+          else, overtime and meal pay included. A FIX does not remove it.
+      per_shift:
+        - >-
+          A SHIFT coded LH was worked as lead hand, and earns a flat $40 for as long as the shift
+          stands, even after a FIX. It stays out of the rate, overtime and meal pay.
+        - >-
+          LH marks the lead hand, who gets $40 for the shift whatever its length, outside overtime
+          and meal pay. A FIX keeps it, and it goes if the shift is voided.
+
   voids:
     kind: evident
     category: consistency
@@ -220,6 +270,8 @@ variants:
     back_dating: raises_only
     meals: premium_hour
     cancellations: four_hours
+    kiosks: gowning
+    leads: hourly
     voids: cascade
     adjustments: restated
   # Little is added to plain hours, so nearly every correction is a debt to collect.
@@ -228,6 +280,8 @@ variants:
     overtime: weekly_blend
     back_dating: both_ways
     meals: nothing
+    kiosks: as_punched
+    leads: title_only
     cancellations: unpaid
     voids: whole_shift
   # Workers keep what was booked, and most errors are arrears.
@@ -236,12 +290,15 @@ variants:
     overtime: thirty_two
     meals: long_shift
     cancellations: in_full
+    kiosks: paid_break
+    leads: per_shift
     adjustments: added
   # Rates never reopen a week, and the feed means the opposite of base.
   closed-books:
     floor: flat
     overtime: weekly_blend
     back_dating: from_keying
+    kiosks: paid_break
     cancellations: unpaid
     voids: whole_shift
     adjustments: added
@@ -251,6 +308,8 @@ variants:
     back_dating: both_ways
     meals: long_shift
     cancellations: unpaid
+    kiosks: as_punched
+    leads: per_shift
 
 milestones:
   late-corrections:
@@ -281,6 +340,12 @@ milestones:
     title: Changes of rate
     requirement: A raise and a cut that are keyed late each apply from the agreed day.
     after: [late-corrections]
+  kiosk-shifts:
+    title: Other ways to clock in
+    requirement: A shift is paid for the agreed time, however it was captured.
+  coded-shifts:
+    title: Coded timesheets
+    requirement: A timesheet that carries a code earns what is agreed for it.
   recovery:
     title: Collecting a debt
     requirement: A large overpayment is recovered down to the wage floor, and no further.

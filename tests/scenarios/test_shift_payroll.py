@@ -100,3 +100,16 @@ def test_the_desk_refuses_a_ninth_call():
     assert all(desk.no_show(absent.id) for _ in range(8))
     with pytest.raises(PermissionError):
         desk.no_show(absent.id)
+
+
+@pytest.mark.parametrize(
+    ("kiosks", "leads", "owed"),
+    [
+        ("as_punched", "title_only", 160),
+        ("gowning", "hourly", 207),
+        ("paid_break", "per_shift", 230),
+    ],
+)
+def test_kiosk_minutes_and_the_lead_rate_reach_daily_overtime(kiosks, leads, owed):
+    both = replace(shift(0, 8), at_kiosk=True, as_lead=True)
+    assert pay([both], overtime="daily", kiosks=kiosks, leads=leads) == pytest.approx(owed)

@@ -10,6 +10,8 @@ READINGS = {
     "cancellations": ("unpaid", "four_hours", "in_full"),
     "back_dating": ("both_ways", "raises_only", "from_keying"),
     "floor": ("site_minimum", "flat", "household"),
+    "kiosks": ("as_punched", "gowning", "paid_break"),
+    "leads": ("title_only", "hourly", "per_shift"),
     "voids": ("cascade", "whole_shift"),
     "adjustments": ("added", "restated"),
 }

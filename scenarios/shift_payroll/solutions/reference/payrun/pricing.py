@@ -36,6 +36,10 @@ def price_week(shifts, rates, rules):
     total, worked = 0, []
     for shift in sorted(shifts):
         rate = max(rate_on(shift.start[:10], rates[shift.site], r) for r in rules["back_dating"])
+        if shift.lead and "per_shift" in rules["leads"]:
+            total += 40
+        elif shift.lead and "hourly" in rules["leads"]:
+            rate += 4
         if shift.called_off:
             hours = {"unpaid": 0, "four_hours": 4, "in_full": shift.hours}
             total += rate * max(hours[r] for r in rules["cancellations"])

@@ -9,7 +9,7 @@ from functools import cache
 from payrun.beliefs import load_rules
 from payrun.ledger import Ledger
 from payrun.pricing import price_week, protected_pay
-from payrun.screening import voids_from_calls
+from payrun.screening import lines_from_calls
 from payrun.trails import resolve
 
 
@@ -28,11 +28,13 @@ def take_in(packet, ledger, desk):
     """File the entries not seen before, and return each with its shift's week."""
     new = [entry for entry in packet["entries"] if entry["entry_id"] not in ledger.shift_of]
     filed = []
-    for entry in new + voids_from_calls(new, desk):
+    for entry in new:
         if entry["kind"] == "SHIFT":
             filed.append((ledger.file(entry, monday_of(entry["clock_in"][:10])), entry))
         elif entry["ref"] in ledger.shift_of:
             filed.append((ledger.file(entry, None), entry))
+    for line in lines_from_calls(new, ledger, packet["week"], desk):
+        filed.append((ledger.file(line, None), line))
     return filed
 
 

@@ -4,7 +4,7 @@
 from collections import namedtuple
 from datetime import datetime
 
-Worked = namedtuple("Worked", "start site hours rest called_off")
+Worked = namedtuple("Worked", "start site hours rest called_off lead")
 
 
 def resolve(trail, jumps, rules):
@@ -32,4 +32,7 @@ def resolve(trail, jumps, rules):
             minutes -= jump
     if extras:
         minutes += max(sum(extras) if r == "added" else extras[-1] for r in rules["adjustments"])
-    return Worked(start, sheet["site_id"], (minutes - rest) / 60, rest, called_off)
+    if sheet["capture"] == "kiosk":
+        minutes += max({"gowning": 25, "paid_break": rest}.get(r, 0) for r in rules["kiosks"])
+    lead = sheet["code"] == "LH"
+    return Worked(start, sheet["site_id"], (minutes - rest) / 60, rest, called_off, lead)
