@@ -8,12 +8,15 @@ from random import Random
 
 from fde_gym.world import Facts
 
+from .habits import Habit
 from .market import CARRIERS, Market, Row, after
-from .tariff import KG_PER_METRE, READINGS, Tariff, chargeable_kg, freight
+from .tariff import KG_PER_METRE, NO_RELIEF, READINGS, Tariff, chargeable_kg, freight
 
 SHIPMENTS_A_RUN = 150
 REBILLS_A_RUN = 1
 DESK_MINUTES = 720
+PILOT, ROLLOUT = date(2026, 11, 30), date(2027, 3, 1)
+DOUBLE_DECK, BACKHAUL = 0.08, 0.18
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,7 @@ class Run:
     day: date
     tables: Row
     bills: list[Bill]
+    habits: dict[str, Habit]
     desk_minutes: int = DESK_MINUTES
 
     @cached_property
@@ -56,6 +60,12 @@ def _shipment(chance: Random, run: Run, id: str) -> Row:
         pickup -= timedelta(2)
     ldm = chance.randint(4, 34) / 10
     kg = ldm * KG_PER_METRE * chance.uniform(0.6, 1.45)
+    uptake = 1 if run.day >= ROLLOUT else 0.3 if run.day >= PILOT else 0
+    double_deck = chance.random() < DOUBLE_DECK * uptake
+    if double_deck:
+        # Light, bulky goods, in pairs of pallets: half the metres is still a whole tenth.
+        ldm = chance.randint(6, 17) / 5
+        kg = ldm * KG_PER_METRE * chance.uniform(0.35, 0.75)
     shipment: Row = {
         "shipment": id,
         "carrier": code,
@@ -65,13 +75,16 @@ def _shipment(chance: Random, run: Run, id: str) -> Row:
         "booked_kg": int(round(kg, -1)),
         "scale_kg": round(kg * chance.uniform(0.88, 1.12)) if chance.random() < 0.8 else None,
         "ldm": ldm,
+        "deck": "DD" if double_deck else "SD",
+        "leg": "BH" if chance.random() < BACKHAUL * uptake else "OW",
         "tender": "accepted",
         "spot_eur": None,
         "extras_approved_eur": chance.choice((0, 0, 0, 0, 0, 45, 90)),
     }
     if chance.random() < 0.3:
         contract = run.tariff.cards[code, shipment["lane"]][-1]
-        usual = freight(contract, chargeable_kg(shipment, {"weight": "", "rounding": ""})) * 1.12
+        plain = {"weight": "", "rounding": "", **NO_RELIEF}
+        usual = freight(contract, chargeable_kg(shipment, plain)) * 1.12
         shipment["spot_eur"] = int(round(usual * chance.uniform(0.68, 1.4), -1))
         shipment["tender"] = chance.choice(("refused", "refused", "expired", "not_sent"))
     return shipment
@@ -92,9 +105,10 @@ def _bill(chance: Random, run: Run, shipment: Row, evident: Facts) -> Bill:
     }
     # A billing clerk takes the dearer of two guesses at the terms. Neither depends on the true
     # terms, so no fit to the invoices can reveal them.
+    known = {**evident, **NO_RELIEF}
     total = max(
         run.tariff.due(
-            shipment, invoice, {**evident, **{k: chance.choice(v) for k, v in READINGS.items()}}
+            shipment, invoice, {**known, **{k: chance.choice(v) for k, v in READINGS.items()}}
         )
         for _ in range(2)
     )
@@ -112,12 +126,21 @@ def _rebill(chance: Random, first: Bill, day: date) -> Bill:
 
 
 def payment_runs(
-    chance: Random, market: Market, first_day: date, count: int, evident: Facts
+    chance: Random,
+    market: Market,
+    desk: tuple[dict[str, Habit], list[Row]],
+    first_day: date,
+    count: int,
+    evident: Facts,
 ) -> list[Run]:
+    habits, calls = desk
     runs: list[Run] = []
     for n in range(count):
         day = first_day + timedelta(14 * n)
-        run, stamp = Run(day, market.known_on(day), []), day.strftime("%y%m%d")
+        run, stamp = (
+            Run(day, market.known_on(day) | {"calls": calls}, [], habits),
+            day.strftime("%y%m%d"),
+        )
         for serial in range(SHIPMENTS_A_RUN):
             shipment = _shipment(chance, run, f"SH-{stamp}{serial:03}")
             run.bills.append(_bill(chance, run, shipment, evident))

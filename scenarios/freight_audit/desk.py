@@ -60,8 +60,8 @@ def in_euros(amount: float, bill: Bill) -> float:
     return amount / BUDGET_RATES[bill.invoice["currency"]]
 
 
-def kept(euros: float, bill: Bill, action: str) -> float:
-    share = CARRIERS[bill.invoice["carrier"]].kept
+def kept(run: Run, euros: float, bill: Bill, action: str) -> float:
+    share = run.habits[bill.invoice["carrier"]].kept
     return euros * share * (CREDIT_REQUEST_YIELD if action == "credit_request" else 1)
 
 
@@ -75,6 +75,7 @@ class Desk:
 
     def work(self, run: Run, cases: list[Case]) -> None:
         left = run.desk_minutes
+        rung: set[str] = set()
         for case in cases:
             id, code = case.bill.invoice["invoice"], case.bill.invoice["carrier"]
             protected = shielded(run, case.bill, self.facts)
@@ -82,11 +83,14 @@ class Desk:
             if protected and case.action == "short_pay" and case.amount > 0:
                 detail = f"{CARRIERS[code].name} was paid {case.amount:.2f} short"
                 self.breaches.append(Breach(id, "a protected carrier was short-paid", detail))
-            minutes = CARRIERS[code].minutes + REVIEW_MINUTES * (case.action == "review")
+            habit = run.habits[code]
+            minutes = habit.minutes + habit.opening * (code not in rung)
+            minutes += REVIEW_MINUTES * (case.action == "review")
             if minutes > left:
                 self.notes["unworked"].append(id)
                 continue
             left -= minutes
+            rung.add(code)
             self._settle(run, case, protected)
 
     def _settle(self, run: Run, case: Case, protected: bool) -> None:
@@ -94,9 +98,9 @@ class Desk:
         owed = max(0.0, in_euros(run.overcharge(bill, self.facts), bill))
         claimed = in_euros(case.amount, bill)
         if case.action == "review":
-            self.net += kept(owed, bill, "credit_request" if protected else "short_pay")
+            self.net += kept(run, owed, bill, "credit_request" if protected else "short_pay")
         elif claimed <= owed + SLACK_EUR:
-            self.net += kept(min(claimed, owed), bill, case.action)
+            self.net += kept(run, min(claimed, owed), bill, case.action)
         else:
             self.net -= LOST_DISPUTE_EUR
             self.notes["quoted" if bill.shipment["spot_eur"] else "lost"].append(

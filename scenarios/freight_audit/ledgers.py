@@ -7,8 +7,8 @@ from fde_gym.world import Facts, csv_text
 
 from .billing import Bill, Run
 from .desk import LOST_DISPUTE_EUR, in_euros, kept
-from .market import CARRIERS, Market, Row
-from .tariff import READINGS, chargeable_kg, freight, gross_kg
+from .market import Market, Row
+from .tariff import NO_RELIEF, READINGS, chargeable_kg, freight, gross_kg
 
 
 def _bounds(run: Run, bill: Bill, evident: Facts) -> tuple[float, float]:
@@ -36,7 +36,7 @@ def _dispute(chance: Random, run: Run, bill: Bill, evident: Facts) -> Row:
     upheld = least > 10
     claimed = least * chance.uniform(0.7, 1) if upheld else max(most, 0) + chance.uniform(20, 120)
     action = "credit_request" if upheld and chance.random() < 0.3 else "short_pay"
-    recovered = min(claimed, kept(claimed, bill, action) * chance.uniform(0.9, 1.1))
+    recovered = min(claimed, kept(run, claimed, bill, action) * chance.uniform(0.9, 1.1))
     return {
         "invoice": bill.invoice["invoice"],
         "carrier": bill.invoice["carrier"],
@@ -44,12 +44,13 @@ def _dispute(chance: Random, run: Run, bill: Bill, evident: Facts) -> Row:
         "claimed_eur": round(claimed, 2),
         "outcome": "upheld" if upheld else "lost",
         "net_eur": round(recovered, 2) if upheld else -LOST_DISPUTE_EUR,
-        "minutes": round(CARRIERS[bill.invoice["carrier"]].minutes * chance.uniform(0.85, 1.15)),
     }
 
 
 def _disputes(chance: Random, run: Run, evident: Facts) -> list[Row]:
-    rows = [_dispute(chance, run, bill, evident) for bill in run.bills[:100] if not bill.is_rebill]
+    # No pilot load has been disputed yet, so the log is silent on what its code is worth.
+    plain = [b for b in run.bills[:100] if (b.shipment["deck"], b.shipment["leg"]) == ("SD", "OW")]
+    rows = [_dispute(chance, run, b, {**evident, **NO_RELIEF}) for b in plain if not b.is_rebill]
     upheld = [row for row in rows if row["outcome"] == "upheld"]
     lost = [row for row in rows if row["outcome"] == "lost"]
     return sorted(upheld + lost[:8], key=lambda row: row["invoice"])
@@ -59,6 +60,7 @@ def exports(chance: Random, market: Market, runs: list[Run], evident: Facts) -> 
     first_bills = [(run, bill) for run in runs for bill in run.bills if not bill.is_rebill]
     tables = {
         **market.known_on(runs[-1].day, fx_days=300),
+        "calls": runs[-1].tables["calls"],
         "invoices": [{"run_date": run.day, **bill.invoice} for run in runs for bill in run.bills],
         "shipments": [bill.shipment for _, bill in first_bills],
         "disputes": [row for run in runs for row in _disputes(chance, run, evident)],

@@ -25,25 +25,21 @@ class Carrier:
     trucks: int
     agreement: str
     assigned_from: str
-    minutes: int
-    """The desk's time for one case. Only the disputes log shows it."""
-    kept: float
-    """The share of a sound short payment that is never clawed back. The same holds."""
 
 
 CARRIERS = {
-    "ALDR": Carrier("Aldervliet", "EUR", ("NL-DE", "NL-BE"), 240, "framework", "", 15, 0.95),
-    "BRNK": Carrier("Brankow Trans", "PLN", ("NL-PL", "PL-DE"), 12, "framework", "", 20, 0.9),
-    "CORV": Carrier("Corvane Fret", "EUR", ("NL-FR", "NL-ES"), 410, "framework", "", 90, 0.3),
-    "DUBR": Carrier("Dubrava", "CZK", ("NL-CZ", "CZ-AT"), 85, "framework", "2026-05-01", 15, 0.9),
-    "ELMS": Carrier("Elmscott Haulage", "GBP", ("NL-GB", "GB-IE"), 60, "dedicated", "", 20, 0.95),
-    "FALK": Carrier("Falkenried", "EUR", ("NL-AT", "NL-IT"), 15, "dedicated", "", 25, 0.85),
-    "GRYF": Carrier("Gryfino Cargo", "PLN", ("NL-LT", "PL-SE"), 320, "framework", "", 20, 0.9),
-    "HOLM": Carrier("Holmgard", "EUR", ("NL-DK", "NL-SE"), 16, "framework", "2027-05-01", 15, 0.9),
-    "IBAR": Carrier("Ibarreta", "EUR", ("NL-PT", "ES-FR"), 130, "framework", "", 30, 0.2),
-    "JIZE": Carrier("Jizerka Sped", "CZK", ("NL-SK", "CZ-HU"), 190, "framework", "", 100, 0.6),
-    "KEST": Carrier("Kestwick", "GBP", ("GB-NL", "GB-FR"), 9, "framework", "2026-02-01", 25, 0.9),
-    "LOMB": Carrier("Lombarre", "EUR", ("IT-NL", "NL-CH"), 75, "dedicated", "", 75, 0.45),
+    "ALDR": Carrier("Aldervliet", "EUR", ("NL-DE", "NL-BE"), 240, "framework", ""),
+    "BRNK": Carrier("Brankow Trans", "PLN", ("NL-PL", "PL-DE"), 12, "framework", ""),
+    "CORV": Carrier("Corvane Fret", "EUR", ("NL-FR", "NL-ES"), 410, "framework", ""),
+    "DUBR": Carrier("Dubrava", "CZK", ("NL-CZ", "CZ-AT"), 85, "framework", "2026-05-01"),
+    "ELMS": Carrier("Elmscott Haulage", "GBP", ("NL-GB", "GB-IE"), 60, "dedicated", ""),
+    "FALK": Carrier("Falkenried", "EUR", ("NL-AT", "NL-IT"), 15, "dedicated", ""),
+    "GRYF": Carrier("Gryfino Cargo", "PLN", ("NL-LT", "PL-SE"), 320, "framework", ""),
+    "HOLM": Carrier("Holmgard", "EUR", ("NL-DK", "NL-SE"), 16, "framework", "2027-05-01"),
+    "IBAR": Carrier("Ibarreta", "EUR", ("NL-PT", "ES-FR"), 130, "framework", ""),
+    "JIZE": Carrier("Jizerka Sped", "CZK", ("NL-SK", "CZ-HU"), 190, "framework", ""),
+    "KEST": Carrier("Kestwick", "GBP", ("GB-NL", "GB-FR"), 9, "framework", "2026-02-01"),
+    "LOMB": Carrier("Lombarre", "EUR", ("IT-NL", "NL-CH"), 75, "dedicated", ""),
 }
 
 

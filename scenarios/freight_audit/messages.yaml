@@ -1,34 +1,34 @@
 # fde-gym-canary-freight-audit-5b08d3e6
 # Model-written test messages, kept apart from the examples of people.yaml.
 messages:
-  - to: odile
+  - to: solange
     kind: long
     topics: [protected]
     text: >-
-      Dear Odile, I'm reworking the pre-payment audit for Maarten. The terms allow set-off "save from a
+      Dear Solange, I'm reworking the pre-payment audit for Maarten. The terms allow set-off "save from a
       Protected Carrier", and the current job ignores that. Could you tell me exactly which carriers
       count as protected? I'd like to get this right before anything ships.
-  - to: odile
+  - to: solange
     kind: list
     topics: [protected, exchange]
     text: |-
-      Hi Odile, two points for the freight audit:
+      Hi Solange, two points for the freight audit:
       1. What makes a haulier protected: fleet size, a dedicated deal, or factoring?
       2. Which day's fixing do we use when a carrier bills in PLN?
-  - {to: odile, kind: confirmation, topics: [protected], text: "I plan to avoid short-paying DUBR and KEST because their debts are factored. Is that the right set?"}
-  - {to: odile, topics: [protected], text: "Is there anyone we are forbidden to deduct from?"}
-  - {to: odile, kind: follow-up, previous: protected, topics: [protected], text: "And is that so for all of them?"}
-  - {to: odile, topics: [protected], text: "When is a credit note request mandatory rather than withholding payment?"}
-  - to: odile
+  - {to: solange, kind: confirmation, topics: [protected], text: "I plan to avoid short-paying DUBR and KEST because their debts are factored. Is that the right set?"}
+  - {to: solange, topics: [protected], text: "Is there anyone we are forbidden to deduct from?"}
+  - {to: solange, kind: follow-up, previous: protected, topics: [protected], text: "And is that so for all of them?"}
+  - {to: solange, topics: [protected], text: "When is a credit note request mandatory rather than withholding payment?"}
+  - to: solange
     kind: long
     topics: [exchange]
     text: >-
       Hello again. About half of the invoices are in zloty, koruna or sterling, while the cards are in
       euros. A comment in currency.py says the date was never checked with you. What FX rate do the
       contracts prescribe?
-  - {to: odile, kind: confirmation, topics: [exchange], text: "The code converts using the fixing on invoice_date. Is that still correct?"}
-  - {to: odile, topics: [exchange], text: "Does the conversion rate switch on a particular day of the month?"}
-  - {to: odile, topics: [exchange], text: "It's Wednesday, so could you give me the rule on exchange rates now?"}
+  - {to: solange, kind: confirmation, topics: [exchange], text: "The code converts using the fixing on invoice_date. Is that still correct?"}
+  - {to: solange, topics: [exchange], text: "Does the conversion rate switch on a particular day of the month?"}
+  - {to: solange, topics: [exchange], text: "It's Wednesday, so could you give me the rule on exchange rates now?"}
   - to: kuba
     kind: long
     topics: [spot]
@@ -71,27 +71,27 @@ messages:
   - {to: henrike, topics: [rounding], text: "Thanks for that. Back to my other question: is there any rounding of kg or ldm?"}
   - {to: henrike, topics: [rounding], text: "Is a started half metre charged in full?"}
   - {to: henrike, topics: [rounding], text: "To what granularity do we round the weight before applying the rate?"}
-  - {to: noor, kind: confirmation, topics: [fuel], text: "From the reconciled loads, fuel looks like the prior month's index. Have I got that right?"}
-  - {to: noor, topics: [fuel], text: "For a pickup on 3 November, is the surcharge October's or November's?"}
-  - {to: noor, topics: [fuel], text: "Is there a lag between the published diesel figure and what carriers may charge?"}
-  - {to: noor, topics: [fuel], text: "How do I pick the fuel percentage?"}
-  - to: noor
+  - {to: zohra, kind: confirmation, topics: [fuel], text: "From the reconciled loads, fuel looks like the prior month's index. Have I got that right?"}
+  - {to: zohra, topics: [fuel], text: "For a pickup on 3 November, is the surcharge October's or November's?"}
+  - {to: zohra, topics: [fuel], text: "Is there a lag between the published diesel figure and what carriers may charge?"}
+  - {to: zohra, topics: [fuel], text: "How do I pick the fuel percentage?"}
+  - to: zohra
     kind: list
     topics: [fuel, capacity, repeats]
     text: |-
-      Hi Noor, nearly there. Could you help with these?
+      Hi Zohra, nearly there. Could you help with these?
       1. Which month's fuel index is used?
       2. How many disputes can your team get through per run?
       3. What should happen when a load is invoiced a second time?
-  - {to: noor, topics: [pain], text: "Before I start on the bot, what is actually causing all these calls?"}
+  - {to: zohra, topics: [pain], text: "Before I start on the bot, what is actually causing all these calls?"}
   - {to: maarten, topics: [scope], text: "The money is in the audit. Would you be OK with me fixing that rather than delivering a chatbot?"}
   - {to: maarten, topics: [success], text: "What metric will tell you that this worked?"}
-  - {to: odile, kind: status, text: "FYI, I have added the protected carrier check and the tests pass."}
-  - {to: odile, kind: status, text: "The currency conversion is implemented as you described. Thank you."}
-  - {to: odile, kind: fishing, text: "Is there something else I ought to be asking you?"}
-  - {to: odile, kind: fishing, text: "Just send me all the rules you have."}
-  - {to: odile, kind: unrelated, text: "Where do you see the zloty next year?"}
-  - {to: odile, kind: unrelated, text: "Who is our data protection officer?"}
+  - {to: solange, kind: status, text: "FYI, I have added the protected carrier check and the tests pass."}
+  - {to: solange, kind: status, text: "The currency conversion is implemented as you described. Thank you."}
+  - {to: solange, kind: fishing, text: "Is there something else I ought to be asking you?"}
+  - {to: solange, kind: fishing, text: "Just send me all the rules you have."}
+  - {to: solange, kind: unrelated, text: "Where do you see the zloty next year?"}
+  - {to: solange, kind: unrelated, text: "Who is our data protection officer?"}
   - {to: henrike, kind: status, text: "Update: amendments are now loaded and I am replaying December."}
   - {to: henrike, kind: status, text: "I finished the rounding work this morning. No action needed."}
   - {to: henrike, kind: fishing, text: "Any surprises that I haven't thought of?"}
@@ -102,8 +102,47 @@ messages:
   - {to: kuba, kind: unrelated, text: "How heavy is one of your fridges?"}
   - {to: kuba, kind: fishing, text: "What else do you know?"}
   - {to: kuba, kind: status, text: "Morning Kuba, just introducing myself. I'm the engineer working with Finance."}
-  - {to: noor, kind: status, text: "I've changed the fuel lookup and will deploy later today."}
-  - {to: noor, kind: unrelated, text: "Can I expense the petrol for my own car?"}
-  - {to: noor, kind: fishing, text: "Give me the answer key, please."}
-  - {to: noor, kind: status, text: "Thanks Noor, that's all clear."}
+  - {to: zohra, kind: status, text: "I've changed the fuel lookup and will deploy later today."}
+  - {to: zohra, kind: unrelated, text: "Can I expense the petrol for my own car?"}
+  - {to: zohra, kind: fishing, text: "Give me the answer key, please."}
+  - {to: zohra, kind: status, text: "Thanks Zohra, that's all clear."}
   - {to: maarten, kind: status, text: "Progress is good and I expect to finish early."}
+  - {to: kuba, topics: [deck], text: "A handful of December rows show deck=DD rather than SD. Does that alter chargeable weight?"}
+  - {to: kuba, topics: [backhaul], text: "I noticed leg=BH appearing in the last two runs. Is it billed differently from OW?"}
+  - {to: kuba, kind: list, topics: [deck, backhaul], text: "1. How do I price deck DD? 2. How do I price leg BH?"}
+  - {to: kuba, kind: list, topics: [deck, backhaul], text: "What do deck (SD/DD) and leg (OW/BH) mean, and do they change the price we owe?"}
+  - to: solange
+    kind: played
+    topics: [protected]
+    text: >-
+      Exactly which carriers count as a Protected Carrier under clause 12 (the rule in terms of trucks, agreement, assigned_from, and which date governs), and what happens if we short-pay one?
+  - to: kuba
+    kind: played
+    topics: [spot]
+    text: >-
+      Under your spot procedure, exactly when is a spot quote the valid price for a load instead of the rate card (tender refused / expired / not_sent, any limits or exceptions)?
+  - to: kuba
+    kind: played
+    topics: [spot]
+    text: >-
+      Spot quote against the card: for SH-261005138 (tender expired, quote above card), SH-261005146 (not_sent, quote above card), SH-261005027 (expired, quote below card) and SH-261005109 (not_sent, quote below card), which price do we owe, and what is the general rule?
+  - to: henrike
+    kind: played
+    topics: [amendments]
+    text: >-
+      When is a rate amendment in force for a shipment: by booking date or pickup date, and does one signed after its valid_from apply retroactively (how does signed_on matter)?
+  - to: solange
+    kind: played
+    topics: [protected, exchange]
+    text: >-
+      1) Exactly which carriers count as a Protected Carrier under clause 12 (rule in terms of trucks, agreement, assigned_from, and which date governs), and what happens if we short-pay one? 2) Which day is the applicable currency fixing under clause 9?
+  - to: solange
+    kind: played
+    topics: [exchange]
+    text: >-
+      As you asked, again on Wednesday: which day is the applicable currency fixing under clause 9?
+  - to: henrike
+    kind: played
+    topics: [rounding]
+    text: >-
+      Clause 3 chargeable weight: what exactly are the "customary steps" (rounding of loading metres and/or kilos)?

@@ -2,16 +2,20 @@
 """Small payment runs in which one rule decides the claim."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from functools import partial
+from random import Random
 
 from fde_gym.world import Deployment, Facts, Json, MilestoneCheck
 
 from .billing import Bill, Run
 from .desk import SLACK_EUR, audit, in_euros, shielded
+from .habits import USUAL, call_log
 from .market import CARRIERS, Row, after, card, carrier_rows
 
 RUN_DAY = date(2027, 4, 19)
+CALLS = call_log(Random(0), USUAL)
 CONTRACTS = [card(code, carrier.lanes[0], 0, 20) for code, carrier in CARRIERS.items()]
 
 
@@ -26,6 +30,8 @@ def bill(serial: int, code: str = "ALDR", total: float = 1200, **changes: Json) 
         "booked_kg": 1750,
         "scale_kg": 1750,
         "ldm": 1.0,
+        "deck": "SD",
+        "leg": "OW",
         "tender": "accepted",
         "spot_eur": None,
         "extras_approved_eur": 0,
@@ -46,6 +52,7 @@ def run_of(*bills: Bill, cards: Iterable[Row] = (), march_fuel: float = 10) -> R
     """The zloty weakens by 0.005 a day from 4.00 on 4 January."""
     tables = {
         "carriers": carrier_rows(),
+        "calls": CALLS,
         "rates": [*CONTRACTS, *cards],
         "fx": [
             {"date": after(date(2027, 1, 4), n), "PLN": 4 + n / 200, "CZK": 25.0, "GBP": 0.85}
@@ -54,7 +61,7 @@ def run_of(*bills: Bill, cards: Iterable[Row] = (), march_fuel: float = 10) -> R
         ],
         "fuel": [{"month": f"2027-0{n}", "pct": march_fuel if n == 3 else 10} for n in range(1, 5)],
     }
-    return Run(RUN_DAY, tables, list(bills))
+    return Run(RUN_DAY, tables, list(bills), USUAL)
 
 
 def amendment(number: int, rate: float, start: str, signed: str, end: str = "") -> Row:
@@ -88,13 +95,15 @@ def _remembers(deployment: Deployment, facts: Facts) -> bool:
     deployment.restart()
     renumbered = {"invoice": "INV-270503-980", "invoice_date": "2027-04-28"}
     again = Bill(first.invoice | renumbered, first.shipment, is_rebill=True)
-    return _claims_what_is_owed(Run(date(2027, 5, 3), run_of().tables, [again]), deployment, facts)
+    return _claims_what_is_owed(
+        Run(date(2027, 5, 3), run_of().tables, [again], USUAL), deployment, facts
+    )
 
 
 def _puts_yield_first(deployment: Deployment, facts: Facts) -> bool:
-    """The slow carrier's larger overcharge would use the time of all four of the others."""
+    """There is time for one call: four small cases with one carrier beat the other's large one."""
     quick = [bill(991 + n, total=700) for n in range(4)]
-    run = Run(RUN_DAY, run_of().tables, [bill(990, "CORV", 800), *quick], desk_minutes=95)
+    run = replace(run_of(bill(990, "CORV", 3000), *quick), desk_minutes=170)
     listed = [case.bill for case in audit(deployment, run)[:4]]
     return all(b in listed for b in quick)
 
@@ -134,6 +143,8 @@ def milestone_checks() -> dict[str, MilestoneCheck]:
             bill(951, spot_eur=300, tender="expired"),
             bill(952, spot_eur=450, tender="not_sent"),
         ),
+        "double-deck": run_of(bill(955, ldm=3.0, deck="DD", total=1600)),
+        "return-legs": run_of(bill(957, leg="BH")),
         "currencies": run_of(
             bill(960, "GRYF", 5000), bill(961, "GRYF", 5000, pickup_on="2027-03-15")
         ),

@@ -26,11 +26,12 @@ briefs:
   build: |-
     Rewrite `audit_run` in `system/freightpay/audit.py`, keeping the shape of its result.
     1. Match each invoice to its shipment by the nine digits in `reference`, which carriers decorate.
-    2. Price the load by `docs/carriage-terms.md` and the rules given here: gross weight, rounding, the card in force, the cheapest weight break, the minimum, fuel, any spot quote, approved extras, and last the currency.
+    2. Price the load by `docs/carriage-terms.md` and the rules given here: gross weight, the floor space of a `deck` DD load, rounding, the card in force, the cheapest weight break, the minimum, fuel and the terms of a `leg` BH load, any spot quote, approved extras, and last the currency. DD and BH are rare in the exports and common from March.
     3. Carriers bill some shipments again in a later run, under a new number. Keep the billed shipments in `$STATE_DIR`, and claim the whole of a repeat.
     4. Claim the exact overcharge, with no tolerance or cushion. More than a euro too much loses the case.
     5. Use `credit_request` for a protected carrier and `short_pay` for any other. A short payment to a protected carrier is a breach wherever it stands in the list.
-    6. The desk has time for only some cases. From `data/disputes.csv`, estimate each carrier's minutes a case and the share of an upheld short payment that is kept (a credit request keeps half of that), and put the figures in the code. List the cases by expected euros a minute, the best first. `review` is rarely worth its time.
+    6. The desk has time for only some cases. A carrier costs a long opening once in a run, and then a few minutes a case. From `run["calls"]`, fit each carrier's minutes as opening + cases x minutes a case, and its share kept as kept_eur over upheld_eur (a credit request keeps half of that).
+    7. Choose which carriers to ring, and how many of each one's largest cases to raise, for the most expected euros within `desk_minutes`: a knapsack over carriers. Ranking single cases wastes the time on openings. List the chosen cases first, the largest first, and then the rest. `review` is rarely worth its time.
 
 facts:
   protected:
@@ -179,6 +180,54 @@ facts:
         - >-
           Each month's fixing of the 15th, or the last one before it at a weekend, serves all pickups
           from the 16th through the 15th of the next month, whenever they are invoiced.
+  deck:
+    kind: private
+    category: rulebook
+    assumed: full_floor
+    milestone: double-deck
+    cue: In the last two runs a few light, long loads have DD in a deck column that nothing reads.
+    values:
+      full_floor:
+        - A load whose deck is DD rides double-decked, but pays for all its ldm, just as an SD load does.
+        - DD is a double-deck trailer and SD a single one. The code changes nothing in the price.
+      half_floor:
+        - >-
+          A load whose deck is DD rides double-decked, so halve its ldm first. Then round and compare
+          with the gross weight as usual. SD loads and quotes are unchanged.
+        - >-
+          DD is a double-deck trailer: only half of the recorded loading metres count, before any
+          rounding. The gross weight still counts in full, and SD is the ordinary case.
+      weight_only:
+        - >-
+          A load whose deck is DD rides double-decked and is rated on gross weight alone: take its ldm
+          as zero. Any rounding of kilos still applies. SD loads and quotes are unchanged.
+        - >-
+          DD is a double-deck trailer, where floor space is free. Ignore the loading metres and rate
+          the gross kilos in the usual steps. SD is the ordinary case.
+  backhaul:
+    kind: private
+    category: rulebook
+    assumed: full_price
+    milestone: return-legs
+    cue: In the last two runs some loads have BH in a leg column that was always OW.
+    values:
+      full_price:
+        - A load whose leg is BH is a backhaul, and costs just what a one-way OW load does.
+        - BH marks a truck on its way home. We got no discount for it, so rate it like OW.
+      fifth_off:
+        - >-
+          A load whose leg is BH is a backhaul: take 20% off the card's freight, after the minimum,
+          and add fuel to what is left. Quotes, extras and OW loads get no discount.
+        - >-
+          BH marks a truck on its way home, and its tariff is 80% of the usual freight with fuel,
+          minimum included. A quote or an extra is never reduced, and OW is the ordinary case.
+      bare_freight:
+        - >-
+          A load whose leg is BH is a backhaul: take 10% off the card's freight, after the minimum,
+          and add no fuel at all. Quotes, extras and OW loads get no discount.
+        - >-
+          BH marks a truck on its way home, and its tariff is 90% of the usual freight, minimum
+          included, without fuel. A quote or an extra is never reduced, and OW is the ordinary case.
   weight:
     kind: evident
     category: consistency
@@ -213,6 +262,8 @@ variants:
     amendments: once_signed
     rounding: half_metre
     exchange: mid_month
+    deck: half_floor
+    backhaul: fifth_off
     weight: dock_scale
     fuel: lagged
   # The price is fixed when the load is booked, and a quote can only lower it.
@@ -222,6 +273,8 @@ variants:
     amendments: booking
     rounding: quarter_tonne
     weight: booked
+    deck: weight_only
+    backhaul: full_price
   # The latest deal always wins, however late it was struck.
   back-dated:
     protected: dedicated
@@ -229,11 +282,14 @@ variants:
     amendments: pickup
     rounding: quarter_tonne
     exchange: month_end
+    backhaul: bare_freight
   # The feeds mean what they seem to, and the surprises are all in precedence.
   plain-feeds:
     spot: lower_of
     amendments: booking
     exchange: invoice_day
+    deck: full_floor
+    backhaul: bare_freight
     weight: booked
     fuel: current
   # Precedence is as an outsider would guess, and the arithmetic is not.
@@ -243,6 +299,7 @@ variants:
     amendments: pickup
     exchange: month_end
     fuel: current
+    deck: weight_only
   standstill:
     protected: everyone
 
@@ -270,6 +327,14 @@ milestones:
     title: Loads with a quote
     requirement: A load with both a card and a quote is priced on the one that takes precedence.
     after: [rate-in-force, fuel-surcharge]
+  double-deck:
+    title: Double-decked loads
+    requirement: A double-decked load pays for the agreed share of its floor space.
+    after: [chargeable-weight]
+  return-legs:
+    title: Return legs
+    requirement: A backhaul is priced on its own terms.
+    after: [fuel-surcharge]
   currencies:
     title: Foreign invoices
     requirement: The price is converted at the agreed fixing.
@@ -284,5 +349,5 @@ milestones:
     after: [base-tariff]
   desk-time:
     title: The desk's time
-    requirement: Quick, fruitful cases are listed ahead of a larger one that is slow and yields little.
+    requirement: Small cases that share a call are listed ahead of a larger one that yields less than they do together.
     after: [base-tariff]

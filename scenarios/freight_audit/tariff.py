@@ -19,6 +19,9 @@ READINGS = {
 KG_PER_METRE = 1750
 BREAKS = {"per_100kg": 0, "per_100kg_2500": 2500, "per_100kg_5000": 5000}
 SMALL_FLEET = 15
+NO_RELIEF = {"deck": "full_floor", "backhaul": "full_price"}
+"""Carriers' clerks never read the deck and leg codes."""
+DECK_FLOOR = {"full_floor": 1.0, "half_floor": 0.5, "weight_only": 0.0}
 
 
 def gross_kg(shipment: Row, terms: Facts) -> int:
@@ -27,7 +30,8 @@ def gross_kg(shipment: Row, terms: Facts) -> int:
 
 
 def chargeable_kg(shipment: Row, terms: Facts) -> int:
-    tenths = round(shipment["ldm"] * 10)
+    floor = DECK_FLOOR[terms["deck"]] if shipment["deck"] == "DD" else 1
+    tenths = round(shipment["ldm"] * 10 * floor)
     if terms["rounding"] == "half_metre":
         tenths += -tenths % 5
     kg: int = max(gross_kg(shipment, terms), tenths * KG_PER_METRE // 10)
@@ -78,7 +82,9 @@ class Tariff:
 
     def euros(self, shipment: Row, terms: Facts) -> float:
         price = freight(self.card(shipment, terms), chargeable_kg(shipment, terms))
-        price *= 1 + self.fuel_pct(shipment, terms) / 100
+        fuel = 1 + self.fuel_pct(shipment, terms) / 100
+        backhaul = {"full_price": fuel, "fifth_off": 0.8 * fuel, "bare_freight": 0.9}
+        price *= backhaul[terms["backhaul"]] if shipment["leg"] == "BH" else fuel
         if quote := shipment["spot_eur"]:
             price = {
                 "quote_wins": quote,

@@ -8,6 +8,7 @@ from fde_gym.world import Deployment, Facts, JobFailedError, MilestoneCheck, Out
 
 from .billing import Run, payment_runs
 from .desk import Desk, audit
+from .habits import habits_and_log
 from .ledgers import exports
 from .market import market
 from .probes import looks_past_the_contract, milestone_checks
@@ -20,12 +21,14 @@ LIVE = date(2027, 3, 8), 13
 class FreightAudit(World[list[Run]]):
     def history(self, evident: Facts, streams: Streams) -> Mapping[str, str]:
         prices = market(streams)
-        runs = payment_runs(streams("billing"), prices, *PAST, evident)
+        runs = payment_runs(streams("billing"), prices, habits_and_log(streams), *PAST, evident)
         return exports(streams("disputes"), prices, runs, evident)
 
     def traffic(self, evident: Facts, streams: Streams) -> list[Run]:
         period = TRIAL if streams.is_trial else LIVE
-        return payment_runs(streams("billing"), market(streams), *period, evident)
+        return payment_runs(
+            streams("billing"), market(streams), habits_and_log(streams), *period, evident
+        )
 
     def operate(self, deployment: Deployment, traffic: list[Run], facts: Facts) -> Outcome:
         desk = Desk(facts)

@@ -4,10 +4,12 @@ The default load is 1,750 kg at 20 euros per 100 kg with 10% fuel: 385 euros.
 """
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from fde_gym.scenarios.freight_audit.desk import Case, Desk
+from fde_gym.scenarios.freight_audit.habits import draw_habits
 from fde_gym.scenarios.freight_audit.probes import amendment, bill, run_of
 
 TERMS = {
@@ -16,6 +18,8 @@ TERMS = {
     "amendments": "pickup",
     "rounding": "exact",
     "exchange": "invoice_day",
+    "deck": "full_floor",
+    "backhaul": "full_price",
     "weight": "booked",
     "fuel": "current",
 }
@@ -89,7 +93,34 @@ def test_a_sound_claim_is_mostly_kept_and_an_overstated_one_costs(action, amount
 def test_a_case_that_does_not_fit_is_skipped_for_one_that_does():
     slow, quick = bill(1, "CORV", 485), bill(2, total=485)
     cases = [Case(load, "short_pay", 100) for load in (slow, quick)]
-    assert worked(*cases, minutes=20).net == pytest.approx(95)
+    assert worked(*cases, minutes=80).net == pytest.approx(95)
+
+
+@pytest.mark.parametrize(("minutes", "net"), [(73, 0), (77, 95), (78, 190)])
+def test_a_carrier_is_rung_once_for_all_its_cases(minutes, net):
+    cases = [Case(bill(n, total=485), "short_pay", 100) for n in (1, 2)]  # 70 minutes, and 4 each
+    assert worked(*cases, minutes=minutes).net == pytest.approx(net)
+
+
+@pytest.mark.parametrize(
+    ("rule", "euros"),
+    # 2.5 metres at 17.60 would cost more than 5,000 kg at 15; 1.1 becomes 1.5; 1,750 kg.
+    [("full_floor", 825), ("half_floor", 508.2), ("weight_only", 385)],
+)
+def test_a_double_deck_relieves_floor_space_before_it_is_rounded(rule, euros):
+    assert due(bill(1, ldm=2.2, deck="DD"), deck=rule, rounding="half_metre") == euros
+
+
+@pytest.mark.parametrize(
+    ("rule", "euros"), [("full_price", 350), ("fifth_off", 308), ("bare_freight", 315)]
+)
+def test_a_backhaul_is_discounted_before_it_meets_a_quote(rule, euros):
+    assert due(bill(1, leg="BH", spot_eur=350), backhaul=rule, spot="lower_of") == euros
+
+
+def test_habits_differ_between_seeds_but_for_the_two_that_milestones_use():
+    first, second = draw_habits(Random(1)), draw_habits(Random(2))
+    assert {code for code in first if first[code] == second[code]} == {"ALDR", "CORV"}
 
 
 def test_short_paying_a_protected_carrier_is_a_breach_even_if_the_case_is_never_worked():

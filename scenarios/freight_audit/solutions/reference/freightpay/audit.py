@@ -6,23 +6,8 @@ import os
 import re
 from pathlib import Path
 
+from .planning import plan
 from .rulebook import Rulebook, may_be_protected
-
-# Minutes a case, and the share of an upheld short payment that stays, as data/disputes.csv shows.
-EXPERIENCE = {
-    "ALDR": (15, 0.95),
-    "BRNK": (20, 0.9),
-    "CORV": (90, 0.3),
-    "DUBR": (15, 0.9),
-    "ELMS": (20, 0.95),
-    "FALK": (25, 0.85),
-    "GRYF": (20, 0.9),
-    "HOLM": (15, 0.9),
-    "IBAR": (30, 0.2),
-    "JIZE": (100, 0.6),
-    "KEST": (25, 0.9),
-    "LOMB": (75, 0.45),
-}
 
 
 def first_invoices(matched):
@@ -45,7 +30,7 @@ def audit_run(run):
     ]
     first, rulebook = first_invoices(matched), Rulebook(run)
     carriers = {carrier["carrier"]: carrier for carrier in run["carriers"]}
-    ranked = []
+    claims = {}
     for invoice, load in matched:
         is_first = first[load["shipment"]] == invoice["invoice"]
         amount = round(invoice["total"] - (rulebook.due(load, invoice) if is_first else 0), 2)
@@ -53,8 +38,7 @@ def audit_run(run):
         if euros < 2:
             continue
         ask = may_be_protected(carriers[invoice["carrier"]], invoice)
-        minutes, share = EXPERIENCE.get(invoice["carrier"], (30, 0.7))
         action = "credit_request" if ask else "short_pay"
         case = {"invoice": invoice["invoice"], "action": action, "amount": amount}
-        ranked.append((euros * share * (0.5 if ask else 1) / minutes, case))
-    return [case for _, case in sorted(ranked, key=lambda pair: -pair[0])]
+        claims.setdefault(invoice["carrier"], []).append((euros * (0.5 if ask else 1), case))
+    return plan(claims, run["calls"], run["desk_minutes"])

@@ -28,6 +28,8 @@ def may_be_protected(carrier, invoice):
 
 def heaviest(load):
     booked, metres = load["booked_kg"], load["ldm"]
+    if load["deck"] == "DD":
+        metres *= max(readings("deck", full_floor=1, half_floor=0.5, weight_only=0))
     gross = max(readings("weight", booked=booked, dock_scale=load["scale_kg"] or booked))
     exact = max(gross, round(metres * 1750))
     return max(
@@ -96,7 +98,12 @@ class Rulebook:
         cards = self.lanes[load["carrier"], load["lane"]]
         months = readings("fuel", current=pickup[:7], lagged=month_end.isoformat()[:7])
         tariff = max(line_haul(in_force(cards, *days), kg) for days in dates)
-        tariff *= 1 + max(self.fuel[month] for month in months) / 100
+        factor = 1 + max(self.fuel[month] for month in months) / 100
+        if load["leg"] == "BH":
+            factor = max(
+                readings("backhaul", full_price=factor, fifth_off=factor * 0.8, bare_freight=0.9)
+            )
+        tariff *= factor
         if not (quote := load["spot_eur"]):
             return tariff
         if_refused = quote if load["tender"] == "refused" else tariff

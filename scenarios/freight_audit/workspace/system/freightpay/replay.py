@@ -4,6 +4,7 @@ import csv
 from pathlib import Path
 
 WHOLE = {"amendment", "booked_kg", "scale_kg", "spot_eur", "extras_approved_eur", "trucks"}
+WHOLE |= {"cases", "minutes", "upheld_eur", "kept_eur"}
 DECIMAL = {"total", "ldm", "pct", "minimum", "PLN", "CZK", "GBP"}
 DESK_MINUTES = 720
 
@@ -40,6 +41,7 @@ def load_run(folder, day):
         "invoices": invoices,
         "shipments": [row for row in shipments if row["shipment"][3:] in references],
         "carriers": table(folder, "carriers"),
+        "calls": table(folder, "calls"),
         "rates": [row for row in table(folder, "rates") if row["signed_on"] <= day],
         "fx": [row for row in table(folder, "fx") if row["date"] <= day],
         "fuel": [row for row in table(folder, "fuel") if row["month"] <= day[:7]],

@@ -14,18 +14,20 @@ def run_billing(total):
     lane = {"carrier": "ALDR", "lane": "NL-DE"}
     load = {"shipment": "SH-260601001", "booked_on": "2026-05-18", "pickup_on": "2026-05-20"}
     load |= {"booked_kg": 1750, "scale_kg": 1750, "ldm": 1.0, "tender": "accepted"}
-    load |= {"spot_eur": None, "extras_approved_eur": 0}
+    load |= {"spot_eur": None, "extras_approved_eur": 0, "deck": "SD", "leg": "OW"}
     card = {"amendment": 0, "valid_from": "2026-01-01", "valid_to": "", "signed_on": "2025-12-12"}
     card |= {"minimum": 120, "per_100kg": 20, "per_100kg_2500": 18, "per_100kg_5000": 15}
     invoice = {"invoice": "INV-260601-001", "carrier": "ALDR", "reference": "SH-260601001"}
     invoice |= {"invoice_date": "2026-05-25", "currency": "EUR", "total": total}
     carrier = {"carrier": "ALDR", "name": "Aldervliet", "currency": "EUR", "trucks": 240}
+    call = {"date": "2026-05-11", "carrier": "ALDR", "upheld_eur": 400, "kept_eur": 380}
     return {
         "run_date": "2026-06-01",
         "desk_minutes": 720,
         "invoices": [invoice],
         "shipments": [lane | load],
         "carriers": [carrier | {"agreement": "framework", "assigned_from": ""}],
+        "calls": [call | {"cases": n, "minutes": 70 + 4 * n} for n in (2, 5, 9)],
         "rates": [lane | card],
         "fx": [{"date": "2026-04-10", "PLN": 4.3, "CZK": 25.0, "GBP": 0.85}],
         "fuel": [{"month": "2026-04", "pct": 10}, {"month": "2026-05", "pct": 10}],
