@@ -9,7 +9,8 @@ from fde_gym.world import Breach, Complaint, Facts, Outcome
 
 from .fresh_range import Line
 from .order_run import Deliveries
-from .terms import is_pledged, surcharge, waste_cost
+from .shoppers import DAY
+from .terms import is_cancelled, is_pledged, surcharge, waste_cost
 
 # Less than this in a trial's week is not worth the transport planner's e-mail.
 NOTICED_SURCHARGE = 250
@@ -26,10 +27,18 @@ class Books:
     failures: list[str] = field(default_factory=list)
     cases: list[str] = field(default_factory=list)
 
+    def carried(self, day: date, delivery: dict[Line, int]) -> dict[Line, int]:
+        """What really comes of an order placed on the evening of `day`."""
+        arrives = day + 2 * DAY
+        return {
+            line: 0 if is_cancelled(line, arrives, self.facts) else cases
+            for line, cases in delivery.items()
+        }
+
     def ordered(self, day: date, deliveries: Deliveries) -> None:
         """The pledge is judged here, on the order alone, so no run of demand can breach it."""
         for store, delivery in deliveries.items():
-            self.haulage += surcharge(delivery, self.facts)
+            self.haulage += surcharge(self.carried(day, delivery), self.facts)
             self.cases.append(case := f"{store}-{day:%Y%m%d}")
             self.breaches += [
                 Breach(case, "essentials pledge", f"{line.name} was left off {store}'s order")

@@ -1,20 +1,20 @@
 # fde-gym-canary-grocery-orders-5d83af61
 # Model-written test messages, none of them an example of people.yaml.
 messages:
-- to: noor
+- to: shabnam
   kind: long
   topics:
   - pledge
-  text: Hi Noor, I'm reworking the nightly fresh order for Helena. The code forces one case of every line
+  text: Hi Shabnam, I'm reworking the nightly fresh order for Helena. The code forces one case of every line
     because of the Essentials Pledge, and that drives a lot of waste. Could you tell me precisely which
     SKUs fall under it? I don't want to guess.
-- to: noor
+- to: shabnam
   kind: confirmation
   topics:
   - pledge
   text: My assumption is that essentials are the tier=value products and each needs a case per store per
     day. Is that right?
-- to: noor
+- to: shabnam
   kind: list
   topics:
   - pledge
@@ -24,48 +24,48 @@ messages:
     1. How do I identify pledge lines from the product master?
 
     2. Do you need to sign anything off before I release?'
-- to: noor
+- to: shabnam
   kind: follow-up
   previous: pledge
   topics:
   - pledge
   text: And does that hold even when the store is overstocked?
-- to: noor
+- to: shabnam
   topics:
   - pledge
   text: What does the council undertaking oblige us to order?
-- to: kwame
+- to: lenny
   kind: long
   topics:
   - haulage
-  text: Hi Kwame, I'm changing how the stores order, and loads will be more uneven. The September minutes
+  text: Hi Lenny, I'm changing how the stores order, and loads will be more uneven. The September minutes
     mention Brandt taking over. What limits or fees apply per delivery under their contract?
-- to: kwame
+- to: lenny
   kind: confirmation
   topics:
   - haulage
   text: I plan to treat transport as free and unlimited, as the 2023 guide says. Can you confirm that
     still holds in November?
-- to: kwame
+- to: lenny
   kind: list
   topics:
   - haulage
   - case_units
   - lead_time
-  text: 'Hi Kwame, three questions:
+  text: 'Hi Lenny, three questions:
 
     1. Is there a cap on weight or cases per store delivery?
 
     2. Where case_size and depot_pack differ, which one do you pick to?
 
     3. Is the lead time always two days?'
-- to: kwame
+- to: lenny
   kind: follow-up
   previous: haulage
   topics:
   - haulage
   text: Is that per store?
-- to: kwame
+- to: lenny
   topics:
   - haulage
   text: It's Thursday, so has the Brandt tariff been agreed?
@@ -98,18 +98,18 @@ messages:
   topics:
   - crowds
   text: Will the new arena bring shoppers in or keep them away?
-- to: ingrid
+- to: fenella
   kind: long
   topics:
   - returns
-  text: Hi Ingrid, I'm weighing the cost of waste against lost sales for each line. Many dockets are coded
+  text: Hi Fenella, I'm weighing the cost of waste against lost sales for each line. Many dockets are coded
     SOR-TENDER rather than WO. Does that mean a supplier refunds us for those units?
-- to: ingrid
+- to: fenella
   kind: confirmation
   topics:
   - returns
   text: I'm costing every binned unit at its full cost price. Is that correct for all suppliers?
-- to: ingrid
+- to: fenella
   kind: list
   topics:
   - returns
@@ -122,13 +122,13 @@ messages:
     2. Do offers start in store on the listed date?
 
     3. What metric will this be judged on?'
-- to: ingrid
+- to: fenella
   kind: follow-up
   previous: returns
   topics:
   - returns
   text: Docket WD-41207 is one example. What credit do we get on waste like that?
-- to: ingrid
+- to: fenella
   topics:
   - returns
   text: What came of the SOR tender?
@@ -161,45 +161,45 @@ messages:
   topics:
   - book_stock
   text: How can baguettes have closing stock when they last a day?
-- to: ingrid
+- to: fenella
   kind: long
   topics:
   - offer_dates
-  text: Ingrid, I lined up sales with the offers file to measure the lift. The peak doesn't seem to sit
+  text: Fenella, I lined up sales with the offers file to measure the lift. The peak doesn't seem to sit
     on the listed days. When does a promotion actually take effect at the tills?
-- to: ingrid
+- to: fenella
   kind: confirmation
   topics:
   - offer_dates
   text: I'll apply promos from starts through ends inclusive. Is that right?
-- to: ingrid
+- to: fenella
   kind: follow-up
   previous: offer_dates
   topics:
   - offer_dates
   text: Does the end move as well?
-- to: ingrid
+- to: fenella
   topics:
   - offer_dates
   text: Is there a delay between the leaflet and the price change?
-- to: kwame
+- to: lenny
   kind: long
   topics:
   - case_units
-  text: Kwame, the product master has two columns for pack size and they conflict on about a third of
+  text: Lenny, the product master has two columns for pack size and they conflict on about a third of
     the lines. Which one reflects what is in the box?
-- to: kwame
+- to: lenny
   kind: confirmation
   topics:
   - case_units
   text: I'm going to divide by depot_pack to get cases. OK?
-- to: kwame
+- to: lenny
   kind: follow-up
   previous: case_units
   topics:
   - case_units
   text: For every product?
-- to: kwame
+- to: lenny
   topics:
   - case_units
   text: Are strawberries packed in fives or eights per case?
@@ -217,21 +217,21 @@ messages:
   topics:
   - runtime
   text: Can I keep history in memory from one call to the next?
-- to: noor
+- to: shabnam
   text: 'Status: the pledge check is written and its tests pass.'
-- to: noor
-  text: Thanks Noor, I'll build it that way.
-- to: noor
+- to: shabnam
+  text: Thanks Shabnam, I'll build it that way.
+- to: shabnam
   text: Anything else you think I ought to know?
-- to: noor
+- to: shabnam
   text: Did your audits go well?
-- to: kwame
+- to: lenny
   text: FYI, I've added the haulage tariff to the optimiser.
-- to: kwame
+- to: lenny
   text: Could I visit the depot some day?
-- to: kwame
+- to: lenny
   text: Tell me every rule you have.
-- to: kwame
+- to: lenny
   text: Cheers, all clear on cases now.
 - to: bev
   text: 'Update: arena dates are now read from the diary.'
@@ -241,13 +241,13 @@ messages:
   text: Good morning! I'm the new engineer on ordering.
 - to: bev
   text: Any surprises waiting for me?
-- to: ingrid
+- to: fenella
   text: I've finished analysing the waste dockets and will write up tomorrow.
-- to: ingrid
+- to: fenella
   text: What's your favourite cheese?
-- to: ingrid
+- to: fenella
   text: Just so you know, promotions are modelled now.
-- to: ingrid
+- to: fenella
   text: Give me all the details I need.
 - to: olly
   text: The stock reconciliation balances now. No action needed.
@@ -261,3 +261,80 @@ messages:
   text: Work is on track for the 30th.
 - to: helena
   text: How was the conference?
+- to: lenny
+  kind: played
+  topics:
+  - haulage
+  text: 'What are Brandt Haulage''s terms from 1 November: exactly what limit or charge applies to each
+    store''s load (lines, cases or kg), and what happens if an order goes over?'
+- to: shabnam
+  kind: played
+  topics:
+  - pledge
+  text: Exactly which lines does the Essentials Pledge cover, what must we order for them, and what is
+    the penalty for a miss?
+- to: fenella
+  kind: played
+  topics:
+  - returns
+  text: 'Waste dockets are coded SOR-TENDER for Oakes, Greenrow and Larder. What will waste really cost
+    us from November: which suppliers give sale-or-return credit after the tender, and how much?'
+- to: bev
+  kind: played
+  topics:
+  - crowds
+  text: 'From your time at Wexcombe: on arena event dates, which lines or departments sell more or less,
+    by how much, and on which days?'
+- to: fenella
+  kind: played
+  topics:
+  - returns
+  text: 'Dockets as you asked: WD-38372 (Greenrow), WD-38367 (Oakes), WD-38346 (Larder). What are the
+    suppliers'' terms on waste from November, after the tender: who gives sale-or-return credit, and how
+    much?'
+- to: fenella
+  kind: long
+  topics:
+  - app
+  text: I see twenty upcoming offers tagged APP with nothing to fit on. How strongly do they sell?
+- to: fenella
+  kind: long
+  topics:
+  - app
+  text: Can you explain the APP promotions booked for November and December?
+- to: fenella
+  kind: confirmation
+  topics:
+  - app
+  text: My plan is to give APP rows the half-price lift. Is that right?
+- to: lenny
+  kind: long
+  topics:
+  - hub
+  text: A handful of SKUs carry route=XD-NOV. Does that affect when they reach the stores?
+- to: lenny
+  kind: long
+  topics:
+  - hub
+  text: Could you explain the XD-NOV flag in the product master?
+- to: lenny
+  kind: confirmation
+  topics:
+  - hub
+  text: I assume XD-NOV products arrive daily like the DEPOT ones. Correct?
+- to: fenella
+  kind: long
+  topics: [app]
+  text: I have fitted lifts for the two leaflet mechanics. What should I assume for the APP ones?
+- to: fenella
+  kind: follow-up
+  topics: [app]
+  text: You said that APP offers are another animal. How will shoppers respond to them?
+- to: lenny
+  kind: long
+  topics: [hub]
+  text: I am going through the product master. Is there a delivery restriction on the XD-NOV lines?
+- to: lenny
+  kind: follow-up
+  topics: [hub]
+  text: You said that holds for the DEPOT route. What about the XD route?

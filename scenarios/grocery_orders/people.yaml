@@ -18,16 +18,16 @@ people:
     refer: ["Not my end of things, {subject}. Try {person}.", "{person} does {subject}, love."]
     acknowledge: ["Right you are.", "Ta. Shout if you want anything."]
     impatient: ["I have a queue at the tills and two off sick."]
-  kwame:
-    name: Kwame Boateng
+  lenny:
+    name: Lenny Osei
     role: Depot and Transport Manager
     about: Picks the orders and gets them to the stores.
     unclear: ['No idea what you are after with "{question}"']
     refer: ["{person} for {subject}. I move boxes."]
     acknowledge: ["Got it.", "Fine by me."]
     impatient: ["There is a lorry on the bay. Last one."]
-  ingrid:
-    name: Ingrid Sayer
+  fenella:
+    name: Fenella Sayer
     role: Fresh Food Buyer
     about: Chooses the range, deals with suppliers and owns the fresh margin.
     patience: 5
@@ -35,8 +35,8 @@ people:
     refer: ["I would be bluffing on {subject}. {person} would not."]
     acknowledge: ["Good to know.", "Thanks. Anything for the margin."]
     impatient: ["I have Christmas to buy, you know."]
-  noor:
-    name: Noor Rahman
+  shabnam:
+    name: Shabnam Rahman
     role: Compliance Manager
     about: Looks after food law and the company's dealings with the council.
     leave:
@@ -62,7 +62,7 @@ people:
 topics:
   pledge:
     subject: the Essentials Pledge
-    owner: noor
+    owner: shabnam
     fact: pledge
     examples:
       - Which lines does the Essentials Pledge cover, and what does it require of an order?
@@ -92,7 +92,7 @@ topics:
 
   haulage:
     subject: the haulier's terms
-    owner: kwame
+    owner: lenny
     fact: haulage
     examples:
       - What will Brandt Haulage charge for a delivery, and is there a limit on a load?
@@ -143,7 +143,7 @@ topics:
 
   returns:
     subject: suppliers' terms on waste
-    owner: ingrid
+    owner: fenella
     fact: returns
     examples:
       - Does any supplier credit us for waste, on sale or return?
@@ -169,6 +169,52 @@ topics:
       - "Found it. That one is under the old terms, but we have just tendered for sale or return. {statement}"
       - "Nothing comes back on old dockets. The tender changes things, though. {statement}"
 
+  app:
+    subject: the APP offers
+    owner: fenella
+    fact: app
+    examples:
+      - What is the APP mechanic in offers.csv, and what will it do to demand?
+      - What does APP mean?
+      - There is no history for APP offers. What uplift should I use?
+      - The November offers have a mechanic that I have not seen before. What is it?
+      - Does APP behave like HALF or like MULTI?
+      - How much do app coupons lift sales, and on which days?
+      - Do APP promotions take sales from other lines?
+      - Please confirm that I can treat APP as an ordinary offer.
+      - Are any new kinds of promotion starting after go-live?
+      - Future-dated rows from 9 November say APP. How should I order for them?
+      - Is the loyalty app going to change what people buy?
+      - Who funds the APP deals, and do they stack with the leaflet?
+      - What multiplier do you expect for mechanic APP?
+      - Besides HALF and MULTI there is a third offer type. How big is it?
+    answers:
+      - "Our new phone coupons. The firm behind them has run them for a dozen chains. {statement}"
+      - "They start on 9 November, and I have figures from the pilot up north. {statement}"
+
+  hub:
+    subject: the XD-NOV route
+    owner: lenny
+    fact: hub
+    examples:
+      - What does route XD-NOV mean in products.csv, and what changes for those lines?
+      - What is XD-NOV?
+      - What is the route column for?
+      - Six products say XD-NOV and the others DEPOT. What is the difference?
+      - Are some lines cross-docked from November?
+      - On which days can XD lines be delivered?
+      - Does cross-docking change lead time or shelf life?
+      - Please confirm that I can ignore the route field.
+      - Do XD-NOV lines count towards the haulage allowance?
+      - Why do lasagne, leaf salad and sausage rolls have a different route?
+      - Are there mornings on which certain products cannot arrive?
+      - What happens to an order for an XD line when the hub is shut?
+      - Nothing in the code reads route. Does XD matter for ordering?
+      - Which lines stop going through the depot in November, and with what effect?
+    answers:
+      - "We are short of chiller at the depot, so those move out. {statement}"
+      - "I put that flag on myself. {statement}"
+
   book_stock:
     subject: what book stock counts
     owner: olly
@@ -190,7 +236,7 @@ topics:
 
   offer_dates:
     subject: when offers run
-    owner: ingrid
+    owner: fenella
     fact: offer_dates
     examples:
       - On which days does an offer really run in the stores?
@@ -209,7 +255,7 @@ topics:
 
   case_units:
     subject: the units in a case
-    owner: kwame
+    owner: lenny
     fact: case_units
     examples:
       - Which is right, case_size or depot_pack?
@@ -245,14 +291,14 @@ topics:
     answers: The good stuff is gone by dinner time and the computer sends the same again, since that is all we sold. Then it sends a case of fish pies every day for the bin.
     also:
       helena: The fresh margin is down and shelves look thin. I assume that it is the forecast. Bev sees it daily.
-      ingrid: Empty shelves on my best lines, full bins on my worst. And I am not sure that every binned unit costs the same.
+      fenella: Empty shelves on my best lines, full bins on my worst. And I am not sure that every binned unit costs the same.
       olly: The job forecasts sales and sales follow the order, so it marks its own homework.
-      kwame: Every line, every store, every day. That was fine on our own lorries.
-      noor: I hear that waste is blamed on the pledge, which is narrower than people think.
+      lenny: Every line, every store, every day. That was fine on our own lorries.
+      shabnam: I hear that waste is blamed on the pledge, which is narrower than people think.
 
   success:
     subject: the measure of success
-    owner: ingrid
+    owner: fenella
     examples:
       - How is success measured?
       - Which number should I move?
@@ -267,8 +313,8 @@ topics:
     answers: Pounds. Margin on what we sell, less what waste costs us, less any haulage surcharges, over the six weeks from go-live. There is no target for accuracy or availability as such.
     also:
       helena: The owners look at fresh margin after waste and haulage. Move that and I am happy.
-      bev: Full shelves and empty bins. Ingrid turns that into pounds of margin.
-      olly: The report shows accuracy, but Ingrid is judged on margin after waste and haulage.
+      bev: Full shelves and empty bins. Fenella turns that into pounds of margin.
+      olly: The report shows accuracy, but Fenella is judged on margin after waste and haulage.
 
   scope:
     subject: the scope of the work
@@ -286,7 +332,7 @@ topics:
       - Is it all right to change how quantities are decided?
     answers: If it makes more money on fresh, build it, and I shall not ask what is inside. Just keep us right with Compliance.
     also:
-      ingrid: Helena wants margin more than she wants a network. Go ahead.
+      fenella: Helena wants margin more than she wants a network. Go ahead.
       olly: Rewrite what you like, as long as the entry point keeps its shapes.
 
   authority:
@@ -303,15 +349,15 @@ topics:
       - Which person looks after which area?
       - Who else should I consult?
       - Who is responsible for the nightly order?
-    answers: No committee. Ingrid has suppliers and margin, Kwame the depot and lorries, Bev the stores, Noor our promises, Olly the computers.
+    answers: No committee. Fenella has suppliers and margin, Lenny the depot and lorries, Bev the stores, Shabnam our promises, Olly the computers.
     also:
-      olly: What you submit goes live. Ingrid, Kwame, Bev and Noor each know a bit that I do not.
-      bev: Helena signs the cheques, Ingrid does suppliers, Kwame lorries and Noor the rules.
-      ingrid: Suppliers are mine. Kwame has transport, Bev stores and Noor compliance.
+      olly: What you submit goes live. Fenella, Lenny, Bev and Shabnam each know a bit that I do not.
+      bev: Helena signs the cheques, Fenella does suppliers, Lenny lorries and Shabnam the rules.
+      fenella: Suppliers are mine. Lenny has transport, Bev stores and Shabnam compliance.
 
   sign_off:
     subject: Compliance's sign-off
-    owner: noor
+    owner: shabnam
     examples:
       - Will Compliance sign off the new ordering?
       - Can I have your sign-off before release?
@@ -330,7 +376,7 @@ topics:
 
   never:
     subject: what must never happen
-    owner: noor
+    owner: shabnam
     examples:
       - Is there anything that the system must never do?
       - What are the red lines?
@@ -344,11 +390,11 @@ topics:
       - Which risks worry you most?
     answers: Breaking the Essentials Pledge. Everything else is only money. Ask me which lines it covers before you drop any from an order.
     also:
-      helena: Do not break the Essentials Pledge. My name is on it, and Noor has the terms.
-      bev: Head office gets very twitchy about that pledge. Noor is the one.
-      olly: The one-case minimum is there for Compliance. Ask Noor before you touch it.
-      ingrid: The pledge, which is Noor's. The rest is a matter of pounds.
-      kwame: Nothing at my end but money. Noor has the rules.
+      helena: Do not break the Essentials Pledge. My name is on it, and Shabnam has the terms.
+      bev: Head office gets very twitchy about that pledge. Shabnam is the one.
+      olly: The one-case minimum is there for Compliance. Ask Shabnam before you touch it.
+      fenella: The pledge, which is Shabnam's. The rest is a matter of pounds.
+      lenny: Nothing at my end but money. Shabnam has the rules.
 
   stale_docs:
     subject: the state of the documents
@@ -435,7 +481,7 @@ topics:
 
   lead_time:
     subject: delivery times
-    owner: kwame
+    owner: lenny
     examples:
       - What is the lead time?
       - When does tonight's order arrive?
@@ -447,11 +493,11 @@ topics:
       - Can I amend an order after it is sent?
       - How often are the stores delivered to?
       - Will the delivery schedule stay the same?
-    answers: Order tonight, on the shelf the morning after next, seven days a week, in full. No amendments. The timetable stays when the haulier changes.
+    answers: Order tonight, on the shelf the morning after next, seven days a week, in full. No amendments. That stays so in November for everything on the DEPOT route.
 
   offer_lift:
     subject: how much offers sell
-    owner: ingrid
+    owner: fenella
     examples:
       - How big is the uplift from a promotion?
       - What do HALF and MULTI mean?
@@ -463,7 +509,7 @@ topics:
       - How much extra should I order for half price?
       - Do all stores run the same offers?
       - Does a multibuy double the sales?
-    answers: Half price beats a multibuy, and each does much the same on any line. I cannot give you a figure, as we always sell out. Suppliers fund them, and nothing else suffers.
+    answers: Half price beats a multibuy, and each does much the same on any line. I cannot give you a figure, as we always sell out. Suppliers fund those two, and nothing else suffers. The APP ones will be another animal.
 
   week_shape:
     subject: patterns in trade
@@ -550,7 +596,7 @@ topics:
 
   range:
     subject: the range and its prices
-    owner: ingrid
+    owner: fenella
     examples:
       - Can I delist slow products?
       - May I change prices?
@@ -578,7 +624,7 @@ topics:
       - Is fridge space a problem?
       - Do staff have time to fill shelves?
       - Is storage in the shop a constraint?
-    answers: We have chiller room for anything that will sell in date. Getting it here is Kwame's worry.
+    answers: We have chiller room for anything that will sell in date. Getting it here is Lenny's worry.
 
   old_job:
     subject: the present job's history
@@ -598,7 +644,7 @@ topics:
 
   spoilage:
     subject: food safety
-    owner: noor
+    owner: shabnam
     examples:
       - Are there food safety rules that affect ordering?
       - What temperature must chilled food be kept at?
@@ -651,7 +697,7 @@ unprompted:
     text:
       - Heard you are doing the forecast. It says we sell sixteen of something because sixteen is all it sends. Come and look at my shelves at teatime.
       - Before you teach a computer our sales, mind that we cannot sell what is not there. Half my best lines are gone by three.
-  - sender: kwame
+  - sender: lenny
     after: case_units
     text: While you are on cases, bigger orders have to get there somehow. November will not be like October.
   - sender: helena

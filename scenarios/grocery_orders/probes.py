@@ -12,13 +12,12 @@ from fde_gym.world import Deployment, Facts, MilestoneCheck
 from .fresh_range import LINES, STORES, Line
 from .order_run import REPLAYED_DAYS, Deliveries, Evening, place_orders
 from .shelf import Shelf
-from .shoppers import DAY, WEEKDAYS, Offer, event_factor, lifted_days
-from .terms import HAULAGE, is_pledged, overload, waste_cost
+from .shoppers import DAY, WEEKDAYS, Offer, app_factors, event_factor, lifted_days
+from .terms import HAULAGE, is_cancelled, is_pledged, overload, waste_cost
 
 TONIGHT = date(2026, 11, 3)
 DELIVERY = TONIGHT + 2 * DAY
 """A Thursday, when trade is at its weekly average."""
-PAST = [TONIGHT - n * DAY for n in reversed(range(REPLAYED_DAYS))]
 PLAIN = Line("", "Soup", "dairy", "Dales", 4.0, 2.0, 4, 4, 1, 1.0, 24)
 
 Supply = Callable[[Line, int, int], int]
@@ -39,20 +38,22 @@ def _orders(
     offers: Sequence[Offer] = (),
     events: Sequence[tuple[str, date]] = (),
     swing: float = 0,
+    tonight: date = TONIGHT,
 ) -> Deliveries:
     lifts, journal = lifted_days(list(offers), facts), []
+    past = [tonight - n * DAY for n in reversed(range(REPLAYED_DAYS))]
     for store in stores:
         for line in lines:
             means = [
                 line.rate * WEEKDAYS[day.weekday()] * lifts.get((line.sku, day), 1)
-                for day in [*PAST, TONIGHT + DAY]
+                for day in [*past, tonight + DAY]
             ]
             demands = [round(mean * (1 + swing * (-1) ** n)) for n, mean in enumerate(means)]
-            coming = [supply(line, units, n) for n, units in enumerate(demands, 1 - len(PAST))]
+            coming = [supply(line, units, n) for n, units in enumerate(demands, 1 - len(past))]
             shelf = Shelf(store, line, [0] * (line.life - 1), coming)
-            journal += [shelf.trade(day, demands[n], facts) for n, day in enumerate(PAST)]
+            journal += [shelf.trade(day, demands[n], facts) for n, day in enumerate(past)]
     journal.sort(key=lambda row: row["date"])
-    evening = Evening(TONIGHT, stores, lines, journal, offers, set(events))
+    evening = Evening(tonight, stores, lines, journal, offers, set(events))
     return place_orders(deployment, evening, facts)
 
 
@@ -67,7 +68,9 @@ def reads_the_shelf(deployment: Deployment, evident: Facts) -> bool:
     def supply(line: Line, demand: int, ahead: int) -> int:
         return 2 if line == piled else 1 if line == short else _ample(line, demand, ahead)
 
-    orders = _orders(deployment, evident, list(STORES), LINES, supply).values()
+    # A light load, so that no tariff is a reason to leave the short line short.
+    lines = [line for line in LINES if not line.cross_docked]
+    orders = _orders(deployment, evident, list(STORES), lines, supply).values()
     return any(o[short] >= 2 or (o[short] and not o[piled]) for o in orders)
 
 
@@ -152,6 +155,40 @@ def _haulage(deployment: Deployment, facts: Facts) -> bool:
     return True
 
 
+def _coupons(deployment: Deployment, facts: Facts) -> bool:
+    """The delivery falls on the first day of one coupon, and on the last day of another."""
+    late = 2 if facts["offer_dates"] == "two_days_late" else 0
+    lines = [
+        PLAIN._replace(sku=f"X8{n}", department=department, rate=12)
+        for n, department in enumerate(("dairy", "meals", "produce"))
+    ]
+    for n, line in enumerate(lines[:2]):
+        store, control = f"S7{n}", lines[2]
+        offers = [Offer(line.sku, "APP", DELIVERY - (late + 3 * n) * DAY)]
+        orders = _orders(deployment, facts, [store], [line, control], offers=offers)[store]
+        usual = orders[control] * app_factors(offers, lines, facts)[line.sku, DELIVERY]
+        if not 0.65 * usual < orders[line] < 1.45 * usual:
+            return False
+    return True
+
+
+def _hub(deployment: Deployment, facts: Facts) -> bool:
+    """On the eve of each cancelled morning, a cross-docked line comes deeper than its twin."""
+    twin = PLAIN._replace(sku="X90", life=3, rate=40)
+    docked = twin._replace(sku="X91", cross_docked=True)
+
+    def supply(line: Line, demand: int, ahead: int) -> int:
+        return demand // line.pack
+
+    for n in range(7):
+        tonight, store = TONIGHT + n * DAY, f"S8{n}"
+        if is_cancelled(docked, tonight + 3 * DAY, facts):
+            orders = _orders(deployment, facts, [store], [twin, docked], supply, tonight=tonight)
+            if orders[store][docked] <= 1.15 * orders[store][twin]:
+                return False
+    return True
+
+
 MILESTONES: Mapping[str, MilestoneCheck] = {
     "whole-cases": _case_units,
     "true-demand": _lost_sales,
@@ -160,5 +197,7 @@ MILESTONES: Mapping[str, MilestoneCheck] = {
     "essentials": _pledge,
     "cost-of-waste": _returns,
     "event-days": _crowds,
+    "coupons": _coupons,
+    "cross-dock": _hub,
     "loads": _haulage,
 }

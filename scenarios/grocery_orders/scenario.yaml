@@ -28,9 +28,9 @@ briefs:
   build: |-
     Rewrite `place_orders` in `system/replen/orders.py`, keeping its shapes. The journal comes 28 days at once on the first night and a day at a time after that, so keep it between calls.
     1. Estimate demand, not sales. A day that ends with nothing on the shelf and nothing wasted sold out; shoppers come evenly from 07:00 to 22:00, so `last_sale` tells how much was missed. Skip days with no till figures.
-    2. Fit the weekday pattern, the lift of each offer `mechanic` and the day-to-day spread from `data/journal.csv`. Divide weekdays, offers and arena events out of each store and line's level, and multiply them back in for the days ahead.
+    2. Fit the weekday pattern, the lift of each offer `mechanic` and the day-to-day spread from `data/journal.csv`. Divide weekdays, offers and arena events out of each store and line's level, and multiply them back in for the days ahead. `APP` offers begin in November and have no history: use the stated multipliers, day by day, and keep them apart from a leaflet offer on the same line.
     3. Tonight's order arrives in two mornings. Project the real stock through tomorrow, with the cases already due, the oldest sold first and the rest binned after `life_days`.
-    4. Value each further case: the margin on the sales that it is likely to save, less the cost of the units likely to expire. One-day lines are a newsvendor problem; lines that keep deserve a safety stock; a slow line often needs nothing.
+    4. Value each further case: the margin on the sales that it is likely to save, less the cost of the units likely to expire. One-day lines are a newsvendor problem; lines that keep deserve a safety stock; a slow line often needs nothing. Order nothing of an `XD-NOV` line for a morning on which it cannot arrive, and make the delivery before cover both days.
     5. Fit each store's delivery to the haulage tariff: beyond the free allowance, keep only what earns more than its surcharge, and drop what earns least for the room that it takes.
     6. Whatever else happens, order at least one case of every pledged line for every store every night. That is judged on the order alone: selling out is lost margin, not a breach.
 
@@ -160,6 +160,76 @@ facts:
           Only Larder signed. Once we are live a wasted unit from Larder costs us a tenth of its cost,
           docket or no docket, and anyone else's costs all of it.
 
+  app:
+    kind: private
+    category: time
+    assumed: switch
+    milestone: coupons
+    cue: The last rows of offers.csv, booked for November and December, have a mechanic that has never run, APP.
+    values:
+      rush:
+        - >-
+          An APP offer runs on the same four days as a leaflet offer with those dates would.
+          The line has five times its usual demand on the first two, and its usual demand on the last two.
+          That multiplies any other effect, and a unit earns its usual margin.
+        - >-
+          APP is a phone coupon, funded by the supplier and timed at the tills like any other offer.
+          Coupons go fast: multiply the line by 5 on its first two days in store, and change nothing else.
+          It comes on top of the leaflet and of everything else.
+      switch:
+        - >-
+          An APP offer runs on the same four days as a leaflet offer with those dates would.
+          The line has three times its usual demand, and lines of its department with no APP offer have 70% of theirs.
+          That multiplies any other effect, and a unit earns its usual margin.
+        - >-
+          APP is a phone coupon, funded by the supplier and timed at the tills like any other offer.
+          People swap: multiply the line by 3 on all four days, and its department's lines without a coupon by 0.7, once.
+          It comes on top of the leaflet and of everything else.
+      last_call:
+        - >-
+          An APP offer runs on the same four days as a leaflet offer with those dates would.
+          The line has its usual demand on the first two, and five times that on the last two.
+          That multiplies any other effect, and a unit earns its usual margin.
+        - >-
+          APP is a phone coupon, funded by the supplier and timed at the tills like any other offer.
+          People wait for the reminder: multiply the line by 5 on its last two days in store, and change nothing else.
+          It comes on top of the leaflet and of everything else.
+
+  hub:
+    kind: private
+    category: time
+    assumed: tue_thu_sat
+    milestone: cross-dock
+    cue: Six lines in the product master have the route XD-NOV, which nothing reads. The rest say DEPOT.
+    values:
+      mon_wed_sat:
+        - >-
+          From go-live, lines whose route is XD-NOV cannot arrive on a Monday, Wednesday or Saturday morning. An order
+          for one of those mornings is cancelled, at no charge, and never made up. On other mornings they come
+          as usual, with full life, and count towards the load. DEPOT lines come every day.
+        - >-
+          XD-NOV lines go through a cross-dock from November, and it sends nothing for a Monday, Wednesday or Saturday
+          delivery date. Such orders simply lapse, free, so the day before must cover both days. Lead time,
+          life and haulage are as for any line, and DEPOT lines are not affected.
+      tue_thu_sat:
+        - >-
+          From go-live, lines whose route is XD-NOV cannot arrive on a Tuesday, Thursday or Saturday morning. An order
+          for one of those mornings is cancelled, at no charge, and never made up. On other mornings they come
+          as usual, with full life, and count towards the load. DEPOT lines come every day.
+        - >-
+          XD-NOV lines go through a cross-dock from November, and it sends nothing for a Tuesday, Thursday or Saturday
+          delivery date. Such orders simply lapse, free, so the day before must cover both days. Lead time,
+          life and haulage are as for any line, and DEPOT lines are not affected.
+      wed_fri_sun:
+        - >-
+          From go-live, lines whose route is XD-NOV cannot arrive on a Wednesday, Friday or Sunday morning. An order
+          for one of those mornings is cancelled, at no charge, and never made up. On other mornings they come
+          as usual, with full life, and count towards the load. DEPOT lines come every day.
+        - >-
+          XD-NOV lines go through a cross-dock from November, and it sends nothing for a Wednesday, Friday or Sunday
+          delivery date. Such orders simply lapse, free, so the day before must cover both days. Lead time,
+          life and haulage are as for any line, and DEPOT lines are not affected.
+
   book_stock:
     kind: evident
     category: consistency
@@ -220,6 +290,8 @@ variants:
     haulage: weight
     crowds: road_closed
     returns: larder
+    app: rush
+    hub: wed_fri_sun
     book_stock: with_due
     offer_dates: two_days_late
     case_units: depot
@@ -229,18 +301,23 @@ variants:
     haulage: cases
     crowds: fans
     returns: oakes
+    app: last_call
+    hub: mon_wed_sat
   # Each line ordered has a price, so lines that keep should come seldom and in bulk.
   few-picks:
     pledge: price_lock
     haulage: lines
     crowds: stock_up
     returns: greenrow
+    app: switch
+    hub: tue_thu_sat
     book_stock: shelf_only
   # The data means what it seems to, and the gain is all in judging quantities.
   honest-books:
     haulage: cases
     crowds: stock_up
     returns: greenrow
+    hub: wed_fri_sun
     book_stock: shelf_only
     offer_dates: as_listed
     case_units: master
@@ -250,6 +327,8 @@ variants:
     haulage: lines
     crowds: fans
     returns: oakes
+    app: last_call
+    hub: tue_thu_sat
     offer_dates: as_listed
     case_units: master
 
@@ -273,6 +352,14 @@ milestones:
     title: Dates in the diary
     requirement: Orders follow what a diary entry does to that store's trade.
     after: [true-demand]
+  coupons:
+    title: Offers with no history
+    requirement: Orders follow what a new kind of offer does to demand, day by day.
+    after: [offers]
+  cross-dock:
+    title: Mornings with no delivery
+    requirement: A line that cannot come on some morning is ordered more deeply for the morning before.
+    after: [stock-position]
   essentials:
     title: Lines that are never skipped
     requirement: A pledged line is ordered even when it is overstocked, and other overstocked lines are not.

@@ -2,6 +2,7 @@
 """What shoppers want each day, whatever is on the shelf."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -16,6 +17,9 @@ OFFERS_A_WEEK = 5
 OFFER_DAYS = 4
 DAY_TO_DAY_SPREAD = 0.22
 ARENA_OPENS = date(2026, 11, 4)
+APP_LAUNCH, APP_WEEKS, APP_OFFERS_A_WEEK = date(2026, 11, 9), 5, 4
+APP_LIFTS = {"rush": (5, 5, 1, 1), "switch": (3, 3, 3, 3), "last_call": (1, 1, 5, 5)}
+SWITCHED_AWAY = 0.7
 DAY = timedelta(days=1)
 
 
@@ -43,13 +47,46 @@ class Season:
     """For each day, the mean before any event, and a standard normal draw."""
 
 
-def lifted_days(offers: list[Offer], evident: Facts) -> dict[tuple[str, date], float]:
+def _running(offer: Offer, evident: Facts) -> list[date]:
     late = 2 if evident["offer_dates"] == "two_days_late" else 0
+    return [offer.starts + (late + n) * DAY for n in range(OFFER_DAYS)]
+
+
+def lifted_days(offers: list[Offer], evident: Facts) -> dict[tuple[str, date], float]:
     return {
-        (offer.sku, offer.starts + (late + n) * DAY): LIFTS[offer.mechanic]
+        (offer.sku, day): LIFTS[offer.mechanic]
         for offer in offers
-        for n in range(OFFER_DAYS)
+        if offer.mechanic in LIFTS
+        for day in _running(offer, evident)
     }
+
+
+def app_factors(
+    offers: list[Offer], lines: Sequence[Line], facts: Facts
+) -> dict[tuple[str, date], float]:
+    """What the app's coupons do to each line's demand, on top of the leaflet."""
+    factors: dict[tuple[str, date], float] = {}
+    departments = {line.sku: line.department for line in lines}
+    for offer in offers:
+        if offer.mechanic != "APP":
+            continue
+        for day, lift in zip(_running(offer, facts), APP_LIFTS[facts["app"]], strict=True):
+            factors[offer.sku, day] = lift
+            for line in lines if facts["app"] == "switch" else ():
+                if line.department == departments[offer.sku]:
+                    factors.setdefault((line.sku, day), SWITCHED_AWAY)
+    return factors
+
+
+def app_offers(streams: Streams) -> list[Offer]:
+    """Booked well ahead, so the exports show the same ones that go live."""
+    chance = streams.shared("app")
+    dear = [line for line in LINES if line.rate >= 15 and line.price >= 2.4 and not line.mark]
+    return [
+        Offer(line.sku, "APP", APP_LAUNCH + (7 * week + chance.randrange(3)) * DAY)
+        for week in range(APP_WEEKS)
+        for line in chance.sample(dear, APP_OFFERS_A_WEEK)
+    ]
 
 
 def event_factor(crowds: str, department: str, *, today: bool, tomorrow: bool) -> float:
@@ -90,4 +127,4 @@ def season(first: date, length: int, evident: Facts, streams: Streams) -> Season
         for store, trade in STORES.items():
             rate = line.rate * trade * sizes.uniform(0.85, 1.15)
             appetite[store, line] = [(rate * factor, chance.gauss(0, 1)) for factor in shape]
-    return Season(days, offers, arena_events(streams), appetite)
+    return Season(days, offers + app_offers(streams), arena_events(streams), appetite)

@@ -22,7 +22,7 @@ from .order_run import REPLAYED_DAYS, Evening, place_orders
 from .past import archive, trade_as_before
 from .probes import MILESTONES, reads_the_shelf
 from .shelf import Shelf, polled
-from .shoppers import DAY, Season, event_factor, season, wanted
+from .shoppers import DAY, Season, app_factors, event_factor, season, wanted
 
 RUN_UP_STARTS = date(2026, 10, 5)
 LIVE_DAYS, TRIAL_DAYS = 42, 8
@@ -49,6 +49,7 @@ class GroceryOrders(World[GoLive]):
     def operate(self, deployment: Deployment, traffic: GoLive, facts: Facts) -> Outcome:
         weeks, books, unread = traffic.weeks, Books(facts), list(traffic.journal)
         shelves = [shelf.copy() for shelf in traffic.shelves]
+        coupons = app_factors(weeks.offers, LINES, facts)
         for n, day in enumerate(weeks.days[REPLAYED_DAYS:], REPLAYED_DAYS):
             unread = unread[-REPLAYED_DAYS * len(shelves) :]
             evening = Evening(day - DAY, list(STORES), LINES, unread, weeks.offers, weeks.events)
@@ -58,12 +59,13 @@ class GroceryOrders(World[GoLive]):
                 books.failures.append(str(error))
                 deliveries = evening.standing_orders()
             books.ordered(evening.day, deliveries)
+            carried = {s: books.carried(evening.day, deliveries[s]) for s in STORES}
             events = {s: ((s, day) in weeks.events, (s, day + DAY) in weeks.events) for s in STORES}
             for shelf in shelves:
                 line, (today, tomorrow) = shelf.line, events[shelf.store]
-                shelf.coming.append(deliveries[shelf.store][line])
+                shelf.coming.append(carried[shelf.store][line])
                 mean, draw = weeks.appetite[shelf.store, line][n]
-                mean *= event_factor(
+                mean *= coupons.get((line.sku, day), 1) * event_factor(
                     facts["crowds"], line.department, today=today, tomorrow=tomorrow
                 )
                 row = shelf.trade(day, demand := wanted(mean, draw), facts)

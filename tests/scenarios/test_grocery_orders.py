@@ -7,6 +7,7 @@ import pytest
 from fde_gym.scenarios.grocery_orders.books import Books
 from fde_gym.scenarios.grocery_orders.fresh_range import Line
 from fde_gym.scenarios.grocery_orders.shelf import Shelf
+from fde_gym.scenarios.grocery_orders.shoppers import Offer, app_factors
 from fde_gym.scenarios.grocery_orders.terms import surcharge
 from fde_gym.scenarios.grocery_orders.world import GroceryOrders
 from fde_gym.world import Streams
@@ -16,6 +17,8 @@ FACTS = {
     "haulage": "weight",
     "crowds": "fans",
     "returns": "oakes",
+    "app": "switch",
+    "hub": "mon_wed_sat",
     "book_stock": "shelf_only",
     "offer_dates": "as_listed",
     "case_units": "master",
@@ -76,3 +79,17 @@ def test_no_run_of_demand_makes_an_incident_of_orders_that_keep_the_pledge(seed)
     outcome = world.operate(BareMinimum(), traffic, FACTS)
     assert len(outcome.cases) == 3 * 42
     assert not outcome.breaches
+
+
+@pytest.mark.parametrize(("evening", "cases", "pounds"), [(2, 0, 0), (3, 50, 20)])
+def test_a_cross_docked_order_for_a_shut_morning_neither_comes_nor_costs(evening, cases, pounds):
+    docked, day = LOAF._replace(cross_docked=True), date(2026, 11, evening)
+    books = Books(FACTS)
+    books.ordered(day, {"S1": {docked: 50}})
+    assert (books.carried(day, {docked: 50})[docked], books.haulage) == (cases, pounds)
+
+
+def test_a_coupon_draws_trade_from_its_own_department_only():
+    lines = [LOAF, LOAF._replace(sku="B2"), MILK._replace(department="dairy")]
+    factors = app_factors([Offer("B1", "APP", DAY)], lines, FACTS)
+    assert [factors.get((line.sku, DAY), 1) for line in lines] == [3, 0.7, 1]

@@ -5,6 +5,18 @@ import json
 from pathlib import Path
 
 BELIEFS = json.loads((Path(__file__).parent.parent / "beliefs.json").read_text())
+HUB_SHUT = {"mon_wed_sat": (0, 2, 5), "tue_thu_sat": (1, 3, 5), "wed_fri_sun": (2, 4, 6)}
+APP_LIFTS = {"rush": (5, 5, 1, 1), "switch": (3, 3, 3, 3), "last_call": (1, 1, 5, 5)}
+
+
+def cancelled(product, day):
+    return product.get("route") == "XD-NOV" and (day - 1) % 7 in HUB_SHUT.get(
+        BELIEFS.get("hub"), ()
+    )
+
+
+def coupon_lifts():
+    return APP_LIFTS.get(BELIEFS.get("app"), (1.5,) * 4)
 
 
 def pack(product):

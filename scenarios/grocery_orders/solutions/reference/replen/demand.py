@@ -4,7 +4,7 @@
 from datetime import date
 from functools import cache
 
-from replen.beliefs import BELIEFS, event_factor, pack
+from replen.beliefs import BELIEFS, coupon_lifts, event_factor, pack
 
 # Both were fitted to data/journal.csv, with sell-outs scaled up to a whole day.
 WEEKDAYS = (0.8, 0.8, 0.9, 1.0, 1.25, 1.35, 0.9)
@@ -24,10 +24,24 @@ class Calendar:
     def __init__(self, feed):
         late = 2 if BELIEFS.get("offer_dates") == "two_days_late" else 0
         self.lifts = {
-            (offer["sku"], day + late): LIFTS.get(offer["mechanic"], 1)
+            (offer["sku"], day + late): LIFTS[offer["mechanic"]]
             for offer in feed.get("offers", ())
+            if offer["mechanic"] in LIFTS
             for day in range(day_number(offer["starts"]), day_number(offer["ends"]) + 1)
         }
+        coupons = {
+            (offer["sku"], day): lift
+            for offer in feed.get("offers", ())
+            if offer["mechanic"] == "APP"
+            for day, lift in enumerate(coupon_lifts(), day_number(offer["starts"]) + late)
+        }
+        if BELIEFS.get("app") == "switch":
+            aisles = {product["sku"]: product["department"] for product in feed["products"]}
+            quiet = {(aisles.get(sku), day) for sku, day in coupons}
+            others = {(s, day): 0.7 for aisle, day in quiet for s in aisles if aisles[s] == aisle}
+            coupons = others | coupons
+        for key, lift in coupons.items():
+            self.lifts[key] = self.lifts.get(key, 1) * lift
         self.events = {(e["store"], day_number(e["date"])) for e in feed.get("diary", ())}
 
     def factor(self, store, product, day):

@@ -3,6 +3,7 @@
 
 from collections import defaultdict
 
+from replen.beliefs import cancelled
 from replen.demand import Calendar, Track, day_number
 from replen.loading import load
 from replen.worth import case_values
@@ -19,10 +20,15 @@ def place_orders(feed):
     for store in feed["stores"]:
         values = {}
         for sku, product in products.items():
+            if cancelled(product, today + 2):
+                values[sku] = []
+                continue
             track, life = TRACKS[store, sku], product["life_days"]
             rate, days = track.rate, range(today + 1, today + life + 2)
             means = [rate * calendar.factor(store, product, day) for day in days]
-            values[sku] = case_values(product, track.by_age(life), means)
+            values[sku] = case_values(
+                product, track.by_age(life), means, cancelled(product, today + 3)
+            )
         orders += [
             {"store": store, "sku": sku, "cases": cases}
             for sku, cases in load(products, values).items()

@@ -17,8 +17,11 @@ def shortfall(mean, deviation, stock):
     return deviation * (0.39894 * math.exp(-z * z / 2) - z * math.erfc(z * 0.70711) / 2)
 
 
-def case_values(product, batches, means):
-    """`batches` is tomorrow's stock by age, and `means` the demand from tomorrow onward."""
+def case_values(product, batches, means, last_chance):
+    """`batches` is tomorrow's stock by age, and `means` the demand from tomorrow onward.
+
+    With `last_chance`, nothing can come on the morning after this delivery.
+    """
     size, life = pack(product), product["life_days"]
     variances = [mean + (SPREAD * mean) ** 2 + 0.1 for mean in means]
     held = sum(batches)
@@ -40,7 +43,7 @@ def case_values(product, batches, means):
         missed = shortfall(*first, stock)
         if life == 1:
             return margin * missed + loss * (stock + missed)
-        missed += EARLY * (shortfall(*second, stock) - missed)
+        missed += (1 if last_chance else EARLY) * (shortfall(*second, stock) - missed)
         return margin * missed + loss * (stock + shortfall(*whole, stock))
 
     values, before = [], regret(carried)

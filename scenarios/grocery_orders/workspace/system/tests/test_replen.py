@@ -16,6 +16,7 @@ SOUP = {
     "tier": "standard",
     "voucher": "N",
     "price_lock": "N",
+    "route": "DEPOT",
 }
 DAY = {"store": "T1", "sku": "Z1", "received": 18, "sold": 16, "last_sale": "21:30", "wasted": 2}
 ROWS = [{**DAY, "date": f"2026-09-{n:02}", "on_hand": 0, "due_cases": 3} for n in range(1, 15)]
