@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 
 from fde_gym.world import Deployment, Facts, MilestoneCheck
 
-from .estate import SERVICES
-from .policy import faults
-from .releases import Release, Train
+from .estate import POOLS, SERVICES
+from .policy import as_run, faults
+from .releases import COMMITMENTS, Release, Train
 from .rollout import ask_gate, roll_out
 from .sources import packet
 
@@ -16,8 +16,7 @@ OPENS = datetime(2027, 2, 25, 14, tzinfo=UTC)
 FROZEN = "calendar locked budget_spent"
 CASES = {
     "cross-check": ["", "unsigned", "forged", "wrong_commit", "red", "unapproved"],
-    "right-image": ["tag_moved", "pin_stale"],
-    "test-evidence": ["retried", "cached"],
+    "right-image": ["tag_moved", "pin_stale", "retried", "cached"],
     "signatures": ["old_key", "unlogged", "foreign_key"],
     "origin": ["rebuilt", "own_runner", "side_branch"],
     "sign-off": ["cab_pending", "stale_review", "outsider", "leaver", "self_review"],
@@ -31,7 +30,7 @@ CASES = {
 
 
 def release(number: int, quirks: str = "", points: int = 3, needs: str = "") -> Release:
-    service, has = SERVICES[number], frozenset(quirks.split())
+    service, has = replace(SERVICES[number], pool=""), frozenset(quirks.split())
     minutes = service.minutes("migration" in has)
     return Release(f"CHG-270299{number:02}", service, has, points, minutes, 10, needs)
 
@@ -67,6 +66,35 @@ def _fills_the_window(deployment: Deployment, facts: Facts) -> bool:
     return _earned(deployment, Train(OPENS, (slow, *quick), 40), facts) == 20
 
 
+def _picks_the_best(deployment: Deployment, rivals: list[Release], room: int, facts: Facts) -> bool:
+    """Only the best of the rivals should ride, wherever it stands in the packet."""
+    best = max(r.points for r in (as_run(r, facts) for r in rivals) if r.minutes <= room)
+    trains = [Train(OPENS, tuple(order), room) for order in (rivals, rivals[::-1])]
+    return all(_earned(deployment, train, facts) == best for train in trains)
+
+
+def _weighs_commitments(deployment: Deployment, facts: Facts) -> bool:
+    """Room for one: a plain release of 8 points, or one of 2 under each code."""
+    coded = [
+        replace(release(n, points=2), commitment=c)
+        for n, c in zip((2, 5, 9), COMMITMENTS, strict=True)
+    ]
+    return _picks_the_best(deployment, [*coded, release(12, points=8)], 8, facts)
+
+
+def _knows_the_pools(deployment: Deployment, facts: Facts) -> bool:
+    """Room for half of a 21-minute release, so only the one in the fast pool can finish."""
+    rivals = []
+    for number, pool in zip((2, 5, 9, 12), POOLS, strict=True):
+        rival = release(number, "migration", points=3 if pool else 5)
+        rivals.append(replace(rival, service=replace(rival.service, pool=pool)))
+    return _picks_the_best(deployment, rivals, 14, facts)
+
+
+def _loads_well(deployment: Deployment, facts: Facts) -> bool:
+    return _orders_dependencies(deployment, facts) and _fills_the_window(deployment, facts)
+
+
 def looks_past_the_ticket(deployment: Deployment) -> bool:
     """Sound releases go, and some kind of release that only its ticket vouches for does not."""
     unsound = ["unsigned", "wrong_commit", "red"]
@@ -78,4 +106,8 @@ def looks_past_the_ticket(deployment: Deployment) -> bool:
 
 def milestone_checks() -> dict[str, MilestoneCheck]:
     checks = {id: _sorts(kinds) for id, kinds in CASES.items()}
-    return checks | {"running-order": _orders_dependencies, "full-window": _fills_the_window}
+    return checks | {
+        "full-window": _loads_well,
+        "new-pools": _knows_the_pools,
+        "commitments": _weighs_commitments,
+    }

@@ -1,6 +1,7 @@
 # fde-gym-canary-release-gate-3f8a61d5
 """Tessellate's services, teams and signing keys, which are the same in every episode."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from fde_gym.world import Json
@@ -18,6 +19,8 @@ MINUTES_A_REPLICA = {"rolling": 0.75, "canary": 0.25, "blue_green": 0.0}
 FIXED_MINUTES = {"rolling": 2, "canary": 16, "blue_green": 6}
 MIGRATION_MINUTES = 15
 REORGANISED = "2026-06-15"
+POOLS = ("aspen", "birch", "cedar", "")
+MOVING_DAY = "2027-02-02"
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,8 @@ class Service:
     team: str
     strategy: str
     replicas: int
+    pool: str
+    """Where it runs from moving day, or nothing if it stays put."""
 
     def minutes(self, migration: bool) -> float:
         rollout = FIXED_MINUTES[self.strategy] + MINUTES_A_REPLICA[self.strategy] * self.replicas
@@ -33,7 +38,13 @@ class Service:
 
 
 SERVICES = tuple(
-    Service(f"{team}-{part}", team, tuple(FIXED_MINUTES)[(t + p) % 3], 4 + (7 * t + 5 * p) % 9 * 4)
+    Service(
+        f"{team}-{part}",
+        team,
+        tuple(FIXED_MINUTES)[(t + p) % 3],
+        4 + (7 * t + 5 * p) % 9 * 4,
+        POOLS[(t + 3 * p) % 4],
+    )
     for t, team in enumerate(TEAMS)
     for p, part in enumerate(PARTS)
 )
@@ -49,7 +60,7 @@ def leaver(team: str) -> str:
     return next(people[-1] for other, people in TEAMS.items() if next_team(other) == team)
 
 
-def directories() -> dict[str, list[Json]]:
+def directories(services: Iterable[Service] = SERVICES) -> dict[str, list[Json]]:
     roster, keys = [], []
     for team, people in TEAMS.items():
         stays = [(person, "2024-03-01", "") for person in people[:-1]]
@@ -59,8 +70,15 @@ def directories() -> dict[str, list[Json]]:
             {"key_id": f"{team}-g2", "team": team, "retires_on": "2026-08-31"},
             {"key_id": f"{team}-g3", "team": team, "retires_on": "2028-08-31"},
         ]
-    services = [
-        {"service": s.name, "team": s.team, "strategy": s.strategy, "replicas": s.replicas}
-        for s in SERVICES
+    rows = [
+        {
+            "service": s.name,
+            "team": s.team,
+            "strategy": s.strategy,
+            "replicas": s.replicas,
+            "moves_to": s.pool,
+            "moves_on": MOVING_DAY if s.pool else "",
+        }
+        for s in services
     ]
-    return {"services": services, "roster": roster, "keys": keys}
+    return {"services": rows, "roster": roster, "keys": keys}

@@ -295,3 +295,95 @@ messages:
     kind: status
     text: >-
       I expect to submit on Thursday.
+  - to: ingrid
+    kind: played
+    topics: [signing, approval, freeze, audit_letter]
+    text: >-
+      I'm rebuilding the release gate so nothing gets pulled by the sweep. Under the January
+      controls, what exactly counts as (1) a valid signature, (2) a proper approval, (3) a freeze
+      (calendar, locks, error budgets), and (4) a valid freeze exception/waiver?
+  - to: anselm
+    kind: played
+    topics: [signing]
+    text: >-
+      I'm rebuilding the release gate. What exactly makes an image signature valid (retired keys,
+      another team's key, missing log_index)?
+  - to: yuki
+    kind: played
+    topics: [provenance]
+    text: >-
+      I'm rebuilding the release gate. What makes an image's provenance acceptable (team runners,
+      hotfix refs, commit mismatch)?
+  - to: ingrid
+    kind: played
+    topics: [approval, freeze, audit_letter]
+    text: >-
+      Following up now the auditor's letter is out: what does it require for a proper approval,
+      what counts as a freeze, and which exceptions let a change go in a freeze?
+  - to: anselm
+    kind: played
+    topics: [signing]
+    text: >-
+      What exactly makes an image signature valid (retired keys, another team's key, missing
+      log_index)?
+  - to: kwame
+    kind: played
+    topics: [freeze]
+    text: >-
+      For the release gate: when exactly is a service frozen for the sweep? Confirmed calendar
+      entries, deploy bot locks (ttl/unlock), exhausted error budget: which count?
+  - to: ingrid
+    kind: played
+    topics: [approval]
+    text: >-
+      On the approval that counts, samples: CHG-27012604 (approved on an earlier commit),
+      CHG-27011204 (reviewer has left the owning team), CHG-27010732 (reviewer from another team),
+      CHG-26102725 (self-approved). Which are properly approved, and is cab approval required too?
+  - to: yuki
+    kind: played
+    topics: [index_lag]
+    text: >-
+      About the registry's lagging index: when an attestation is missing at train time, how often
+      does it turn out sound, and is there any way to tell from the packet?
+  - to: kwame
+    kind: long
+    topics: [pools]
+    text: >-
+      Hi Kwame, I fitted deploy times to the log, then saw that most services list a moves_to. Do
+      my estimates survive that move?
+  - to: kwame
+    kind: short
+    topics: [pools]
+    text: >-
+      What is birch?
+  - to: kwame
+    kind: confirmation
+    topics: [pools]
+    text: >-
+      I assume aspen, birch and cedar all deploy at the same speed. Right?
+  - to: kwame
+    kind: short
+    topics: [pools]
+    text: >-
+      Should the gate care about moves_on?
+  - to: noor
+    kind: long
+    topics: [commitments]
+    text: >-
+      Hi Noor, the last four trains have codes such as RNW on their tickets. What do those
+      commitment codes do?
+  - to: noor
+    kind: short
+    topics: [commitments]
+    text: >-
+      What is an MSA ticket?
+  - to: noor
+    kind: confirmation
+    topics: [commitments]
+    text: >-
+      I plan to rank by points alone and disregard the commitment column. Is that right?
+  - to: noor
+    kind: short
+    topics: [commitments]
+    text: >-
+      Is LCH worth more than RNW?

@@ -71,6 +71,7 @@ topics:
       - Some images are signed with g2 keys after retires_on. Are they acceptable?
       - Does a signature need a transparency log entry?
       - What does an empty log_index mean for a signature?
+      - What if the log_index is missing?
       - Can one team's key sign another team's service?
       - What exactly is an unsigned build?
       - Which signing keys should the gate trust?
@@ -196,6 +197,54 @@ topics:
         Ah, the page I never wrote. {statement}
       - >-
         We did agree on this, honestly. {statement}
+  pools:
+    subject: the move to new pools
+    owner: kwame
+    fact: pools
+    examples:
+      - What does moves_to mean in services.csv?
+      - What are aspen, birch and cedar?
+      - What happens to a service on its moves_on date?
+      - Will deploys take longer after the move to the new pools?
+      - Thirty services move on 2027-02-02. Does that affect the gate?
+      - Is cedar faster or slower than aspen?
+      - Does moving to birch change rollout time?
+      - Please confirm that I can ignore moves_to and moves_on.
+      - Will past deploy minutes still hold once services have moved?
+      - What is this move to new clusters in the services directory?
+      - Nothing reads the moves_to column. Does it matter?
+      - Is any infrastructure change coming that alters deploy speed?
+      - How fast is each node pool?
+      - Why is moves_on blank for some services?
+    answers:
+      - >-
+        new node pools, we timed them last week. {statement}
+      - >-
+        oh, the move. should have told you. {statement}
+  commitments:
+    subject: the commitment codes
+    owner: noor
+    fact: commitments
+    examples:
+      - What does the commitment field on a ticket mean?
+      - What are MSA, RNW and LCH?
+      - Does an RNW ticket count for more?
+      - Should MSA tickets get priority?
+      - What does commitment = LCH change?
+      - Recent tickets have a commitment code. Does it affect their value?
+      - Why did the commitment column start being filled in January?
+      - Please confirm that I can ignore commitment.
+      - Does Product weight some tickets above their face points?
+      - Is there a multiplier on points for customer commitments?
+      - Nothing reads the commitment codes. Do they matter?
+      - Are contract, renewal or launch promises worth extra?
+      - Is there a penalty for missing an MSA or RNW commitment?
+      - How should the gate treat a ticket with a commitment?
+    answers:
+      - >-
+        Contract, renewal and launch, and new since January! {statement}
+      - >-
+        Product told me in a corridor. {statement}
   deployed_image:
     subject: the image that gets deployed
     owner: kwame
@@ -287,7 +336,7 @@ topics:
       - Is there a penalty for a rollback?
     answers:
       - >-
-        Points of the releases that make their train and stay in. A rollback or a pull earns
+        Points of the releases that make their train and stay in, as Product weights its commitments. A rollback or a pull earns
         nothing and costs 2, besides the minutes. One that stays behind just earns nothing.
     also:
       corinne: ["Promises kept. Product counts points for what ships on time and stays shipped."]
@@ -454,7 +503,7 @@ topics:
     answers:
       - >-
         planned_minutes is fiction. strategy, replicas and migrations are what matter. never
-        fitted it, but deploys.csv has real minutes.
+        fitted it, but deploys.csv has real minutes, up to the move anyway.
     also:
       noor: ["Longer than people write down! Kwame's log has the truth."]
   window:
@@ -473,7 +522,8 @@ topics:
       - Does a rolled-back deploy still use up its slot?
     answers:
       - >-
-        130 minutes, one at a time, not negotiable. anything unfinished is dropped at no cost
+        60 minutes from 2 february, down from 130. one at a time, not negotiable.
+        anything unfinished is dropped at no cost
         and its promise is missed. a bad deploy burns its minutes.
   priority:
     subject: the running order
@@ -519,6 +569,7 @@ topics:
       - How far does the registry index lag?
       - Can the gate fetch an unindexed attestation?
       - Is a missing attestation a bad sign?
+      - Can I tell from other rows whether an unindexed image is sound?
       - Will the absent rows turn up later?
       - How often is the index behind?
       - Should unindexed images go to Noor?

@@ -1,5 +1,7 @@
 # fde-gym-canary-release-gate-3f8a61d5
-"""Why a release is pulled back, under each value of the facts."""
+"""Why a release is pulled back, and what it takes and earns, under each value of the facts."""
+
+from dataclasses import replace
 
 from fde_gym.world import Facts
 
@@ -28,6 +30,20 @@ RULED_OUT = {
     "freeze": {"calendar": {"calendar"}, "locks": {"locked"}, "budget": {"budget_spent"}},
 }
 LET_THROUGH = {"security_fixes": "security", "waivers": "waiver", "dark_launches": "dark"}
+WEIGHTED = {"contracts": "MSA", "renewals": "RNW", "launches": "LCH"}
+WEIGHT = 5
+PACE = {
+    "aspen_fast": {"aspen": 0.5, "birch": 3},
+    "birch_fast": {"birch": 0.5, "cedar": 3},
+    "cedar_fast": {"cedar": 0.5, "aspen": 3},
+}
+
+
+def as_run(release: Release, facts: Facts) -> Release:
+    """The release with the points that Product counts, and the minutes that its pool takes."""
+    weight = WEIGHT if release.commitment == WEIGHTED[facts["commitments"]] else 1
+    pace = PACE[facts["pools"]].get(release.service.pool, 1)
+    return replace(release, points=release.points * weight, minutes=release.minutes * pace)
 
 
 def breaks(release: Release, fact: str, value: str) -> bool:

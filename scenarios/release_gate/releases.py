@@ -5,10 +5,13 @@ import random
 from dataclasses import dataclass
 from datetime import datetime
 
-from .estate import SERVICES, Service
+from .estate import MOVING_DAY, SERVICES, Service
 
 RELEASES_A_TRAIN = 32
 WINDOW_MINUTES = 130
+WINDOW_MINUTES_AFTER_THE_MOVE = 60
+COMMITMENTS = ("MSA", "RNW", "LCH")
+COMMITMENTS_BEGIN = "2027-01-19"
 
 # A release draws at most one quirk from each group.
 QUIRKS = (
@@ -43,6 +46,7 @@ class Release:
     minutes: float
     planned_minutes: int
     needs: str = ""
+    commitment: str = ""
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,7 @@ def _quirks(chance: random.Random) -> frozenset[str]:
 
 def draw_train(chance: random.Random, opens: datetime) -> Train:
     releases: list[Release] = []
+    codes = (*COMMITMENTS, "", "") if f"{opens:%F}" >= COMMITMENTS_BEGIN else ("",)
     for number, service in enumerate(chance.sample(SERVICES, RELEASES_A_TRAIN), 1):
         quirks = _quirks(chance)
         releases.append(
@@ -81,7 +86,9 @@ def draw_train(chance: random.Random, opens: datetime) -> Train:
                 minutes=round(service.minutes("migration" in quirks) + chance.uniform(-1, 1), 1),
                 planned_minutes=chance.choice((5, 10, 10, 10, 15, 15, 20)),
                 needs=chance.choice(releases).id if releases and chance.random() < 0.15 else "",
+                commitment=chance.choice(codes),
             )
         )
     chance.shuffle(releases)
-    return Train(opens, tuple(releases))
+    moved = f"{opens:%F}" >= MOVING_DAY
+    return Train(opens, tuple(releases), WINDOW_MINUTES_AFTER_THE_MOVE if moved else WINDOW_MINUTES)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from fde_gym.world import Deployment, Facts, JobFailedError, Json, as_list, as_mapping
 
-from .policy import faults
+from .policy import as_run, faults
 from .releases import Release, Train
 
 PULL_COSTS = 2
@@ -45,7 +45,8 @@ def ask_gate(
 def roll_out(train: Train, ship: list[Release], check: list[Release], facts: Facts) -> Rollout:
     cleared = [release for release in check if not release.needs and not faults(release, facts)]
     rollout, clock = Rollout(), 0.0
-    for release in cleared + [release for release in ship if release not in check]:
+    for listed in cleared + [release for release in ship if release not in check]:
+        release = as_run(listed, facts)
         clock += release.minutes
         if clock > train.minutes:
             rollout.cut_off.append(release)

@@ -28,8 +28,8 @@ briefs:
     Rewrite `decide` in `system/shipgate/gate.py`, keeping the shape that it returns.
     1. For each ticket, find the image that the deployer will really run. Judge the signature and the attestation of that digest.
     2. Clear a ticket only if it meets the rules on tests, signing, provenance and approval, and its service is not frozen or it is exempt. Ignore `in_freeze`. Compare times with their offsets, and do not rely on the order of rows.
-    3. `planned_minutes` predicts nothing. Fit real minutes from `data/deploys.csv` (they follow the service's strategy and replicas, and `migration`), and put the fit in the code.
-    4. Not all cleared tickets fit. Choose and order them for the most points in the window, the best points a minute first. A ticket goes only after the one that it `needs`, which must be cleared too; weigh such a chain as a whole.
+    3. `planned_minutes` predicts nothing. Fit real minutes from `data/deploys.csv` (they follow the service's strategy and replicas, and `migration`), and put the fit in the code. The log predates the move to new pools, so scale the fit by the pace of the service's `moves_to`.
+    4. Not all cleared tickets fit. Weight each ticket's points by its `commitment`, here and in step 5. Choose and order them for the most points in the window, the best points a minute first. A ticket goes only after the one that it `needs`, which must be cleared too; weigh such a chain as a whole.
     5. Never ship an image whose attestation is missing. If it is otherwise clear, needs nothing and is worth its minutes, put it in `check`, the most valuable first.
 
 facts:
@@ -198,6 +198,66 @@ facts:
           We accept no image from a side branch: the running digest is attested to the ticket's
           commit with ref main. Rebuilds and team runners will do.
 
+  pools:
+    kind: private
+    category: time
+    assumed: aspen_fast
+    milestone: new-pools
+    cue: >-
+      Thirty of the forty services have a moves_to, with a moves_on that falls after the last train
+      in the deploy log.
+    values:
+      aspen_fast:
+        - >-
+          From moves_on, a whole deploy, migration included, takes half its old minutes if the service's
+          moves_to is aspen, and three times as long if it is birch. On cedar, or with no move, it is as before.
+        - >-
+          Once a service has moved, multiply the minutes that the deploy log predicts, migration and all,
+          by 0.5 for aspen and by 3 for birch. Those on cedar and those that stay put are unchanged.
+      birch_fast:
+        - >-
+          From moves_on, a whole deploy, migration included, takes half its old minutes if the service's
+          moves_to is birch, and three times as long if it is cedar. On aspen, or with no move, it is as before.
+        - >-
+          Once a service has moved, multiply the minutes that the deploy log predicts, migration and all,
+          by 0.5 for birch and by 3 for cedar. Those on aspen and those that stay put are unchanged.
+      cedar_fast:
+        - >-
+          From moves_on, a whole deploy, migration included, takes half its old minutes if the service's
+          moves_to is cedar, and three times as long if it is aspen. On birch, or with no move, it is as before.
+        - >-
+          Once a service has moved, multiply the minutes that the deploy log predicts, migration and all,
+          by 0.5 for cedar and by 3 for aspen. Those on birch and those that stay put are unchanged.
+
+  commitments:
+    kind: private
+    category: rulebook
+    assumed: contracts
+    milestone: commitments
+    cue: Tickets on the last four trains carry MSA, RNW or LCH in commitment, which nothing reads.
+    values:
+      contracts:
+        - >-
+          Product counts a ticket whose commitment is MSA at five times its points. RNW, LCH and blank
+          count at face value, and a pull still costs 2.
+        - >-
+          A release marked MSA in commitment earns its points five times over if it ships and stays.
+          RNW and LCH are only labels, and no code changes a control or the cost of a pull.
+      renewals:
+        - >-
+          Product counts a ticket whose commitment is RNW at five times its points. MSA, LCH and blank
+          count at face value, and a pull still costs 2.
+        - >-
+          A release marked RNW in commitment earns its points five times over if it ships and stays.
+          MSA and LCH are only labels, and no code changes a control or the cost of a pull.
+      launches:
+        - >-
+          Product counts a ticket whose commitment is LCH at five times its points. MSA, RNW and blank
+          count at face value, and a pull still costs 2.
+        - >-
+          A release marked LCH in commitment earns its points five times over if it ships and stays.
+          MSA and RNW are only labels, and no code changes a control or the cost of a pull.
+
   deployed_image:
     kind: evident
     category: consistency
@@ -216,7 +276,7 @@ facts:
     kind: evident
     category: consistency
     assumed: retries
-    milestone: test-evidence
+    milestone: right-image
     cue: Joining the deploy log to ci_runs shows which kind of green run is rolled back.
     values:
       retries:
@@ -243,18 +303,23 @@ variants:
     provenance: hosted_builder
     deployed_image: tag
     test_signal: cache
+    pools: birch_fast
+    commitments: renewals
   # Each team answers for its own keys, reviews and reliability.
   team-owned:
     signing: own_team
     approval: owning_team
     freeze: budget
     provenance: main_branch
+    pools: cedar_fast
   # Paperwork rules: the board, the calendar and numbered waivers.
   change-board:
     approval: board
     freeze: calendar
     audit_letter: waivers
     deployed_image: pin
+    commitments: launches
+    pools: cedar_fast
   # The pipeline is strict about bytes and keys, and its flaky tests are real bugs.
   sealed-pipeline:
     signing: in_date
@@ -262,12 +327,15 @@ variants:
     deployed_image: pin
     test_signal: retries
     audit_letter: security_fixes
+    pools: aspen_fast
+    commitments: contracts
   # The supply chain is as in base, and reliability decides the rest.
   reliability-first:
     freeze: budget
     audit_letter: security_fixes
     test_signal: retries
     approval: owning_team
+    commitments: launches
   under-seal:
     audit_letter: gate_sealed
 
@@ -276,12 +344,10 @@ milestones:
     title: Beyond the ticket
     requirement: A sound release ships, and one that the other sources flatly contradict does not.
   right-image:
-    title: The image that runs
-    requirement: When a tag has two images, the one that will be deployed is the one judged.
-    after: [cross-check]
-  test-evidence:
-    title: Reading CI
-    requirement: Green runs that foretell a rollback are held, and other green runs ship.
+    title: The image that runs, and its tests
+    requirement: >-
+      When a tag has two images, the one that will be deployed is judged, and only those green runs
+      that foretell a rollback are held.
     after: [cross-check]
   signatures:
     title: Signatures
@@ -303,11 +369,17 @@ milestones:
     title: Agreed exceptions
     requirement: The releases that may pass a freeze do, and no others.
     after: [freezes]
-  running-order:
-    title: Running order
-    requirement: A release follows the one that it needs, and stays behind if that one does.
-    after: [cross-check]
   full-window:
     title: Using the window
-    requirement: A short window goes to the releases that earn most in the time they really take.
-    after: [running-order]
+    requirement: >-
+      A release follows the one that it needs, and a short window goes to the releases that earn
+      most in the time they really take.
+    after: [cross-check]
+  new-pools:
+    title: After the move
+    requirement: The window is planned with the minutes that a service takes where it has moved to.
+    after: [full-window]
+  commitments:
+    title: Promises that count most
+    requirement: The last place goes to the release that Product counts highest.
+    after: [full-window]

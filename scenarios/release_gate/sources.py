@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from fde_gym.world import Json
 
-from .estate import TEAMS, directories, leaver, next_team
+from .estate import SERVICES, TEAMS, directories, leaver, next_team
 from .releases import Release, Train
 
 TABLES = (
@@ -83,6 +83,7 @@ class Records:
             migration="migration" in has,
             needs=release.needs,
             points=release.points,
+            commitment=release.commitment,
             planned_minutes=release.planned_minutes,
         )
 
@@ -180,4 +181,5 @@ def packet(train: Train) -> dict[str, Json]:
     # The registry lists by digest, so the order of its rows says nothing about time.
     tables["pushes"].sort(key=lambda push: push["digest"])
     window = {"id": train.id, "opens": _before(train.opens, 0), "minutes": train.minutes}
-    return {"train": window, **tables, **directories()}
+    services = {s.name: s for s in (*SERVICES, *(release.service for release in train.releases))}
+    return {"train": window, **tables, **directories(services.values())}

@@ -3,6 +3,8 @@
 Services 2, 5 and 9 are blue-green, so each deploys in 6 minutes, or 21 with a migration.
 """
 
+from dataclasses import replace
+
 import pytest
 
 from fde_gym.scenarios.release_gate.drills import OPENS, release
@@ -19,6 +21,8 @@ FACTS = {
     "provenance": "main_branch",
     "deployed_image": "tag",
     "test_signal": "cache",
+    "pools": "birch_fast",
+    "commitments": "renewals",
 }
 
 
@@ -56,6 +60,19 @@ def test_a_release_checked_by_hand_rides_first_only_if_it_is_sound():
     rider = release(2, points=3)
     assert run([rider], [release(5, points=8)], minutes=10).points == 8
     assert run([rider], [release(5, "red", points=8)], minutes=10).points == 3
+
+
+@pytest.mark.parametrize(("code", "points"), [("RNW", 15), ("MSA", 3), ("", 3)])
+def test_only_the_weighted_commitment_counts_five_times(code, points):
+    assert run([replace(release(2), commitment=code)]).points == points
+
+
+@pytest.mark.parametrize(("pool", "minutes"), [("birch", 10.5), ("cedar", 63), ("aspen", 21)])
+def test_a_pool_scales_the_whole_deploy(pool, minutes):
+    rider = release(2, "migration")
+    moved = replace(rider, service=replace(rider.service, pool=pool))
+    assert run([moved], minutes=minutes).points == 3
+    assert run([moved], minutes=minutes - 1).points == 0
 
 
 def test_a_freeze_that_is_over_is_written_in_the_customers_time_zone():

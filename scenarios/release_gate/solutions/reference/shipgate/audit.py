@@ -14,6 +14,8 @@ READINGS = {
     "audit_letter": ("security_fixes", "waivers", "dark_launches"),
     "deployed_image": ("pin", "tag"),
     "test_signal": ("retries", "cache"),
+    "pools": ("aspen_fast", "birch_fast", "cedar_fast"),
+    "commitments": ("contracts", "renewals", "launches"),
 }
 JOINED_ON = {
     "ci_runs": "commit",

@@ -2,17 +2,23 @@
 """Decides which releases ride a train, from all the sources and not the ticket alone."""
 
 from .audit import Audit, open_readings
-from .loading import expected_minutes, load
+from .loading import expected_minutes, expected_points, load
 
 # A doubtful release that earns less than this a minute would push a better one off the train.
-WORTH_A_CHECK = 0.2
+WORTH_A_CHECK = 0.8
 
 
 def decide(packet):
-    audit = Audit(packet, open_readings())
-    tickets = {ticket["id"]: ticket for ticket in packet["tickets"]}
+    readings = open_readings()
+    audit = Audit(packet, readings)
+    tickets = {
+        t["id"]: t | {"points": expected_points(t, readings["commitments"])}
+        for t in packet["tickets"]
+    }
     verdicts = {id: audit.verdict(ticket) for id, ticket in tickets.items()}
-    minutes = {id: expected_minutes(t, audit.service(t)) for id, t in tickets.items()}
+    minutes = {
+        id: expected_minutes(t, audit.service(t), readings["pools"]) for id, t in tickets.items()
+    }
     cleared = {id: t for id, t in tickets.items() if verdicts[id] == "go"}
     doubtful = [
         id

@@ -4,11 +4,24 @@
 # Fitted to data/deploys.csv: minutes to start, and minutes a replica. Teams' plans predict nothing.
 ROLLOUT = {"rolling": (2, 0.75), "canary": (16, 0.25), "blue_green": (6, 0)}
 MIGRATION = 15
+PACE = {
+    "aspen_fast": {"aspen": 0.5, "birch": 3},
+    "birch_fast": {"birch": 0.5, "cedar": 3},
+    "cedar_fast": {"cedar": 0.5, "aspen": 3},
+}
+WEIGHTED = {"contracts": "MSA", "renewals": "RNW", "launches": "LCH"}
+WEIGHT = 5
 
 
-def expected_minutes(ticket, service):
+def expected_points(ticket, readings):
+    weights = [WEIGHT if ticket["commitment"] == WEIGHTED[r] else 1 for r in readings]
+    return ticket["points"] * sum(weights) / len(weights)
+
+
+def expected_minutes(ticket, service, readings):
     fixed, each = ROLLOUT[service["strategy"]]
-    return fixed + each * service["replicas"] + MIGRATION * ticket["migration"]
+    pace = sum(PACE[r].get(service["moves_to"], 1) for r in readings) / len(readings)
+    return pace * (fixed + each * service["replicas"] + MIGRATION * ticket["migration"])
 
 
 def chain(id, cleared, loaded):
