@@ -146,3 +146,7 @@ messages:
     topics: [rounding]
     text: >-
       Clause 3 chargeable weight: what exactly are the "customary steps" (rounding of loading metres and/or kilos)?
+  - {to: kuba, kind: confirmation, topics: [deck], text: "I assume DD means double deck and that it pays for the full ldm. Right?"}
+  - {to: kuba, topics: [deck], text: "Is floor space counted differently on a double-decked trailer?"}
+  - {to: kuba, kind: confirmation, topics: [backhaul], text: "I take BH to be a backhaul, priced like any other leg. Right?"}
+  - {to: kuba, topics: [backhaul], text: "Do carriers owe us a lower rate on return trips?"}
