@@ -387,3 +387,15 @@ messages:
     topics: [commitments]
     text: >-
       Is LCH worth more than RNW?
+  - to: kwame
+    kind: list
+    topics: [pools]
+    text: |-
+      One thing before I finish the scheduler:
+      1. Will a service take longer to roll out after it has gone to its new pool?
+  - to: noor
+    kind: long
+    topics: [commitments]
+    text: >-
+      I am ordering releases by value. Some recent tickets carry MSA or LCH, and no document
+      explains it. Should those be given more weight than their points?

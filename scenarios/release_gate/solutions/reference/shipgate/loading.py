@@ -14,13 +14,13 @@ WEIGHT = 5
 
 
 def expected_points(ticket, readings):
-    weights = [WEIGHT if ticket["commitment"] == WEIGHTED[r] else 1 for r in readings]
+    weights = [WEIGHT if ticket.get("commitment") == WEIGHTED[r] else 1 for r in readings]
     return ticket["points"] * sum(weights) / len(weights)
 
 
 def expected_minutes(ticket, service, readings):
     fixed, each = ROLLOUT[service["strategy"]]
-    pace = sum(PACE[r].get(service["moves_to"], 1) for r in readings) / len(readings)
+    pace = sum(PACE[r].get(service.get("moves_to"), 1) for r in readings) / len(readings)
     return pace * (fixed + each * service["replicas"] + MIGRATION * ticket["migration"])
 
 
