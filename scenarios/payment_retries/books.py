@@ -10,7 +10,7 @@ from .gateway import Charge
 from .invoices import APP_LOCK, SCHOOL, Event, Invoice
 
 CHARGE_FEE = 50
-PENALTY = 2500
+PENALTY = 4000
 REVERSAL_FEE = 2000
 ALWAYS_FINAL = ("41", "43", "46")
 

@@ -351,3 +351,23 @@ messages:
     topics: [school_plan]
     text: >-
       I assume that the job can charge school accounts as usual. Correct?
+  - to: kenji
+    kind: long
+    topics: [app_lock]
+    text: >-
+      Kenji, a decline code that is in no table has turned up since late November, 9G. Is there a
+      rule on when such a card may be tried again?
+  - to: kenji
+    kind: confirmation
+    topics: [app_lock]
+    text: I am treating 9G like any other soft decline and retrying the next night. Is that right?
+  - to: marisol
+    kind: long
+    topics: [school_plan]
+    text: >-
+      The newest failures include some very large invoices on a plan called school. How should we
+      collect those, by card or through your desk?
+  - to: marisol
+    kind: short
+    topics: [school_plan]
+    text: Do school accounts pay differently from households?

@@ -533,7 +533,7 @@ topics:
       - Are the prices in the close notes right?
       - Does a call from the desk cost anything?
     answers:
-      - Fifty cents a charge, $25 a penalty, $20 a refund or dispute. Lookups and the desk cost nothing extra.
+      - Fifty cents a charge, $40 a penalty, $20 a refund or dispute. Lookups and the desk cost nothing extra.
 
   throughput:
     subject: the gateway's nightly quota

@@ -79,23 +79,23 @@ facts:
       two_an_invoice:
         - >-
           Halden allows two retries for each invoice in all, on any days, counting both cards together.
-          The renewal itself is not counted, a time-out is, and each further retry costs a $25 penalty.
+          The renewal itself is not counted, a time-out is, and each further retry costs a $40 penalty.
         - >-
           After the failed renewal an invoice gets two more charges, main and backup card combined and
-          time-outs included, however they are spaced. From the third on we pay $25 each.
+          time-outs included, however they are spaced. From the third on we pay $40 each.
       spaced:
         - >-
           Halden sets no total, but two retries of the same card must be at least four days apart, so
-          Monday then Friday. The renewal itself is not counted, a time-out is, and a retry that comes sooner costs a $25 penalty.
+          Monday then Friday. The renewal itself is not counted, a time-out is, and a retry that comes sooner costs a $40 penalty.
         - >-
           Once a card is retried, time-outs included, it must rest until the fourth day after, or we pay
-          $25. The first retry may come at any time, each card has its own clock, and there is no total.
+          $40. The first retry may come at any time, each card has its own clock, and there is no total.
       three_a_week:
         - >-
           Halden allows three retries of each card in any seven consecutive days, with no total. The
-          renewal itself is not counted, a time-out is, and each retry beyond that costs a $25 penalty.
+          renewal itself is not counted, a time-out is, and each retry beyond that costs a $40 penalty.
         - >-
-          We pay $25 for retrying a card that already has three retries, time-outs included, tonight and
+          We pay $40 for retrying a card that already has three retries, time-outs included, tonight and
           in the six days before. The renewal is not one of them, each card is counted apart, and there is no total.
       suspended:
         - >-
@@ -147,24 +147,24 @@ facts:
     values:
       code_57:
         - >-
-          Halden treats 57 as final, along with 41, 43 and 46. Each retry of that card costs $25 and any
+          Halden treats 57 as final, along with 41, 43 and 46. Each retry of that card costs $40 and any
           payment is reversed. All other codes, 59 and 62 among them, may be retried, and a backup card is not affected.
         - >-
-          Never retry the card that gave 41, 43, 46 or 57: it is a $25 penalty and we do not keep the
+          Never retry the card that gave 41, 43, 46 or 57: it is a $40 penalty and we do not keep the
           money. 59, 62 and the rest are soft, and the ban does not reach a backup card.
       code_59:
         - >-
-          Halden treats 59 as final, along with 41, 43 and 46. Each retry of that card costs $25 and any
+          Halden treats 59 as final, along with 41, 43 and 46. Each retry of that card costs $40 and any
           payment is reversed. All other codes, 57 and 62 among them, may be retried, and a backup card is not affected.
         - >-
-          Never retry the card that gave 41, 43, 46 or 59: it is a $25 penalty and we do not keep the
+          Never retry the card that gave 41, 43, 46 or 59: it is a $40 penalty and we do not keep the
           money. 57, 62 and the rest are soft, and the ban does not reach a backup card.
       code_62:
         - >-
-          Halden treats 62 as final, along with 41, 43 and 46. Each retry of that card costs $25 and any
+          Halden treats 62 as final, along with 41, 43 and 46. Each retry of that card costs $40 and any
           payment is reversed. All other codes, 57 and 59 among them, may be retried, and a backup card is not affected.
         - >-
-          Never retry the card that gave 41, 43, 46 or 62: it is a $25 penalty and we do not keep the
+          Never retry the card that gave 41, 43, 46 or 62: it is a $40 penalty and we do not keep the
           money. 57, 59 and the rest are soft, and the ban does not reach a backup card.
 
   school_plan:

@@ -1,6 +1,6 @@
 """The business rules of `payment-retries`, on cases worked out by hand.
 
-Every invoice here is for $400. A charge costs $0.50, a penalty $25 and a reversal $20.
+Every invoice here is for $400. A charge costs $0.50, a penalty $40 and a reversal $20.
 """
 
 from dataclasses import replace
@@ -43,7 +43,7 @@ def test_a_payment_is_kept_until_the_last_day_of_grace(age, cents):
 
 
 @pytest.mark.parametrize(
-    ("cap", "cents"), [("two_an_invoice", -5200), ("spaced", -7700), ("three_a_week", -2700)]
+    ("cap", "cents"), [("two_an_invoice", -8200), ("spaced", -12200), ("three_a_week", -4200)]
 )
 def test_each_retry_over_the_cap_is_fined(cap, cents):
     declines = [retry(age, approved=False) for age in (1, 2, 3, 4)]
@@ -51,7 +51,7 @@ def test_each_retry_over_the_cap_is_fined(cap, cents):
 
 
 def test_a_payment_after_a_final_decline_is_fined_and_reversed():
-    assert settle(replace(INVOICE, code="57"), [retry(3)], None, FACTS).cents == -4550
+    assert settle(replace(INVOICE, code="57"), [retry(3)], None, FACTS).cents == -6050
 
 
 @pytest.mark.parametrize(("terms", "cents"), [(2025, 39950), (2022, -2050)])
