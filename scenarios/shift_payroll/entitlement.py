@@ -42,7 +42,7 @@ def standing(shift: Shift, run: int, facts: Facts) -> Standing | None:
                 extra = entry.minutes + (extra if facts["adjustments"] == "added" else 0)
     minutes = _elapsed(shift, version.end or shift.start) - version.break_minutes + extra
     if shift.at_kiosk:
-        minutes += {"gowning": 25, "paid_break": version.break_minutes}.get(facts["kiosks"], 0)
+        minutes += {"gowning": 45, "paid_break": version.break_minutes}.get(facts["kiosks"], 0)
     return Standing(shift, minutes / 60, version.break_minutes, cancelled)
 
 
@@ -71,7 +71,7 @@ def weeks_pay(shifts: Sequence[Standing], change: RateChange | None, facts: Fact
         rate = hourly_rate(one.shift, change, facts)
         if one.shift.as_lead:
             rate += 4 * (facts["leads"] == "hourly")
-            pay += 40 * (facts["leads"] == "per_shift")
+            pay += 75 * (facts["leads"] == "per_shift")
         if one.cancelled:
             owed = {"unpaid": 0, "four_hours": 4, "in_full": one.hours}[facts["cancellations"]]
             pay += owed * rate

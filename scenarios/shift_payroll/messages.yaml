@@ -361,3 +361,31 @@ messages:
     topics: [leads]
     text: >-
       I plan to pay LH lines at the normal rate. Is that right?
+  - to: dez
+    kind: long
+    topics: [kiosks]
+    text: >-
+      Dez, three sites started sending shifts captured by kiosk in December, and the feed notes do
+      not cover it. Are those hours paid any differently from punched ones?
+  - to: dez
+    kind: confirmation
+    topics: [kiosks]
+    text: I take kiosk times exactly as they come, the same as the old clocks. Is that right?
+  - to: dez
+    kind: short
+    topics: [kiosks]
+    text: Does clocking in at a kiosk add any paid minutes?
+  - to: farid
+    kind: long
+    topics: [leads]
+    text: >-
+      Some recent SHIFT lines have LH in the code column, which used to be for voids only. Does
+      such a shift earn anything extra?
+  - to: farid
+    kind: confirmation
+    topics: [leads]
+    text: I am ignoring the LH code when I price a shift. Is that correct?
+  - to: farid
+    kind: short
+    topics: [leads]
+    text: Is there an allowance for lead hands?

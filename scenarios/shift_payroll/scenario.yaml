@@ -189,10 +189,10 @@ facts:
         - The kiosks only replace the old clocks, so take their times and breaks as they stand.
       gowning:
         - >-
-          The kiosks stand past the changing rooms, so add 25 minutes to each shift with capture
+          The kiosks stand past the changing rooms, so add 45 minutes to each shift with capture
           kiosk, even after a FIX. They are hours worked for overtime, meal pay and all else.
         - >-
-          A kiosk shift earns 25 minutes of gowning time on top of its corrected times. Count them
+          A kiosk shift earns 45 minutes of gowning time on top of its corrected times. Count them
           like any other paid minutes, toward overtime and meal pay too.
       paid_break:
         - >-
@@ -221,10 +221,10 @@ facts:
           else, overtime and meal pay included. A FIX does not remove it.
       per_shift:
         - >-
-          A SHIFT coded LH was worked as lead hand, and earns a flat $40 for as long as the shift
+          A SHIFT coded LH was worked as lead hand, and earns a flat $75 for as long as the shift
           stands, even after a FIX. It stays out of the rate, overtime and meal pay.
         - >-
-          LH marks the lead hand, who gets $40 for the shift whatever its length, outside overtime
+          LH marks the lead hand, who gets $75 for the shift whatever its length, outside overtime
           and meal pay. A FIX keeps it, and it goes if the shift is voided.
 
   voids:

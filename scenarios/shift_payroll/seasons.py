@@ -76,7 +76,7 @@ def _shift(
     sheet = Entry(next(ids), "SHIFT", week + late, end=end, break_minutes=rest)
     risk = site.no_show_rate * (2.7 if start.weekday() >= 4 else 0.25)
     no_show = absent or (from_roster and chance.random() < risk)
-    if no_show or (from_roster and chance.random() < 0.18):
+    if no_show or (from_roster and chance.random() < 0.27):
         run = week + chance.randint(1, 3)
         trail = [Entry(next(ids), "VOID", run, sheet.id, code="NSH" if no_show else "CXL")]
     else:
@@ -111,7 +111,7 @@ def _corrections(chance: Random, ids: Iterator[str], sheet: Entry, end: datetime
             add(chance.choice(("FIX", "ADJ")), first)
         if chance.random() < 0.3:
             add("VOID", first)
-    elif roll < 0.14:
+    elif roll < 0.21:
         for _ in range(chance.choice((1, 2, 2, 3))):
             add("ADJ", sheet)
         if chance.random() < 0.05:

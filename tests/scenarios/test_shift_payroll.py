@@ -106,8 +106,8 @@ def test_the_desk_refuses_a_ninth_call():
     ("kiosks", "leads", "owed"),
     [
         ("as_punched", "title_only", 160),
-        ("gowning", "hourly", 207),
-        ("paid_break", "per_shift", 230),
+        ("gowning", "hourly", 219),
+        ("paid_break", "per_shift", 265),
     ],
 )
 def test_kiosk_minutes_and_the_lead_rate_reach_daily_overtime(kiosks, leads, owed):

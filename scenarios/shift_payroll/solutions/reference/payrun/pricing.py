@@ -37,7 +37,7 @@ def price_week(shifts, rates, rules):
     for shift in sorted(shifts):
         rate = max(rate_on(shift.start[:10], rates[shift.site], r) for r in rules["back_dating"])
         if shift.lead and "per_shift" in rules["leads"]:
-            total += 40
+            total += 75
         elif shift.lead and "hourly" in rules["leads"]:
             rate += 4
         if shift.called_off:

@@ -33,6 +33,6 @@ def resolve(trail, jumps, rules):
     if extras:
         minutes += max(sum(extras) if r == "added" else extras[-1] for r in rules["adjustments"])
     if sheet["capture"] == "kiosk":
-        minutes += max({"gowning": 25, "paid_break": rest}.get(r, 0) for r in rules["kiosks"])
+        minutes += max({"gowning": 45, "paid_break": rest}.get(r, 0) for r in rules["kiosks"])
     lead = sheet["code"] == "LH"
     return Worked(start, sheet["site_id"], (minutes - rest) / 60, rest, called_off, lead)
