@@ -141,7 +141,9 @@ def _read_list(
     announced = False
     if before and not wording.COURTESY.search(lead := before[-1].text):
         announced = bool(wording.ANNOUNCES_QUESTIONS.search(lead))
-        if before[-1].asks and (lead[-1] not in ".?!:" or _hands_over(lead)):
+        # In "the rules for (1) this and (2) that?" the question mark is the lead's.
+        runs_on = lead[-1] not in ".?!:" and (before[-1].asks or _only_the_last_asks(items))
+        if runs_on or (before[-1].asks and _hands_over(lead)):
             announced = True
             before.pop()
         elif before[-1].asks:
@@ -159,6 +161,11 @@ def _read_list(
         else:
             sentences += item
     return sentences
+
+
+def _only_the_last_asks(items: list[list[_Sentence]]) -> bool:
+    asking = [sentence.asks for item in items for sentence in item]
+    return len(asking) > 1 and asking[-1] and not any(asking[:-1]) and items[0][0].text[0].islower()
 
 
 def _hands_over(question: str) -> bool:

@@ -336,3 +336,124 @@ messages:
   - to: ray
     kind: unrelated
     text: How many wells do you drill from one pad?
+  - to: miriam
+    kind: played
+    topics: [clock, holds, allowance, side_letter]
+    text: >-
+      I am fixing the Tolliver downtime claim. Please send page 12 of the contract (7.5
+      measuring hours, 7.6 Concurrent Delay, 7.7 repair allowance, 7.8). And, as far as you
+      are able to share, what does the September side letter change about claims?
+  - to: ray
+    kind: played
+    topics: [holds]
+    text: >-
+      For the downtime claim: how is concurrent delay (7.6) settled when a breakdown
+      overlaps a weather or operator hold in the dispatch log? Which hours come off?
+  - to: miriam
+    kind: played
+    previous: side_letter
+    topics: [clock, revision, pricing, side_letter]
+    text: >-
+      Two points: how are hours measured under 7.5 (start, end, notice, which revision,
+      rounding)? And what does the side letter change?
+  - to: tomas
+    kind: played
+    topics: [safety_stop]
+    text: >-
+      I am fixing the downtime claim to Tolliver. How do you define a Safety Stop under
+      clause 8.1, and how do I identify one from the HSE cards, so that we never charge for
+      it?
+  - to: ray
+    kind: played
+    previous: holds
+    topics: [holds]
+    text: >-
+      Please walk me through DT-2605-169, a breakdown that overlaps both a weather hold and
+      an operator hold.
+  - to: priya
+    kind: played
+    topics: [revision, pricing]
+    text: >-
+      Two points for the Tolliver claim: when a report is reissued, which revision counts?
+      And how are the hours on a line rounded?
+  - to: miriam
+    kind: played
+    topics: [clock, holds, allowance, side_letter]
+    text: >-
+      I am fixing the monthly Tolliver downtime claim. Page 12 is missing from our extract.
+      What do clauses 7.5 (how hours are measured), 7.6 (concurrent delay) and 7.7 (repair
+      allowance) say? And does the September side letter change anything I must apply to
+      claims, as far as you can share?
+  - to: ray
+    kind: played
+    topics: [holds, fleet_changes]
+    text: >-
+      How are breakdowns that overlap a weather or operator hold treated in the Tolliver
+      claim (concurrent delay)? Also, is anything changing on the rigs in coming months,
+      such as the move to highline power, that changes which stops are Tolliver's?
+  - to: ray
+    kind: played
+    previous: fleet_changes
+    topics: [holds]
+    text: >-
+      Please walk me through DT-2605-146, a breakdown that overlaps both a weather hold and
+      an operator hold. Which overlapping hours come off the claim?
+  - to: tomas
+    kind: played
+    topics: [safety_stop]
+    text: >-
+      Under clause 8.1 of the Tolliver contract, how do you define a Safety Stop, and how do
+      I identify one from the HSE cards so that we never claim for it?
+  - to: miriam
+    kind: played
+    previous: side_letter
+    topics: [side_letter]
+    text: >-
+      You said to ask today: what does the September side letter change for claims? Also,
+      once a rig is on highline (grid) power, how are its power failures treated in the
+      claim?
+  - to: miriam
+    kind: played
+    previous: side_letter
+    topics: [side_letter]
+    text: >-
+      Ray says this one is yours: some rigs are going from their own generators to highline
+      (highline_from). What does the contract say about a power outage or blackout on a rig
+      on the grid? Is it claimable?
+  - to: miriam
+    kind: played
+    topics: [clock, holds, allowance, side_letter]
+    text: >-
+      I'm fixing the monthly Tolliver downtime claim so it stops being suspended. Page 12 is
+      missing from our extract. Could you tell me what these say: 7.5 (how hours are
+      measured), 7.6 (concurrent delay), 7.7 (repair allowance)? And what does the September
+      2026 side letter change for claims?
+  - to: ray
+    kind: played
+    topics: [holds]
+    text: >-
+      Thanks for the tip on the dispatch log. When a Tolliver breakdown overlaps a hold
+      (weather or operator), how are the claimable hours treated under 7.6 Concurrent Delay?
+  - to: ray
+    kind: played
+    previous: holds
+    topics: [holds]
+    text: >-
+      Please walk me through DT-2605-169 (a breakdown overlapping a weather hold and an
+      operator hold, which also overlap each other). Which hours can we claim, and what is
+      the general rule for holds, including if the hold began before the breakdown as in
+      DT-2604-141?
+  - to: miriam
+    kind: played
+    previous: side_letter
+    topics: [side_letter]
+    text: >-
+      It's Wednesday: what does the September 2026 side letter change for the downtime
+      claims, and from when?
+  - to: tomas
+    kind: played
+    topics: [safety_stop]
+    text: >-
+      I'm fixing the monthly Tolliver downtime claim. Clause 8.1 says no charge for a Safety
+      Stop as you define it. What exactly is your definition of a Safety Stop, in terms of
+      the HSE cards (kind, potential, who raised it, timing)?

@@ -179,6 +179,7 @@ topics:
     fact: clock
     examples:
       - When does the downtime clock start and stop for a claim?
+      - Can you send me the clause about measuring the hours?
       - How are the hours of an event measured?
       - What does clause 7.5 say about measuring hours?
       - Do we count from the start of the stop or from written notice?

@@ -150,3 +150,102 @@ messages:
   - {to: kuba, topics: [deck], text: "Is floor space counted differently on a double-decked trailer?"}
   - {to: kuba, kind: confirmation, topics: [backhaul], text: "I take BH to be a backhaul, priced like any other leg. Right?"}
   - {to: kuba, topics: [backhaul], text: "Do carriers owe us a lower rate on return trips?"}
+  - to: henrike
+    kind: played
+    topics: [amendments, deck, backhaul]
+    text: >-
+      Two questions. 1) When is a rate amendment in force for a shipment: which shipment
+      date counts, and does a card signed after its valid_from apply retroactively? 2) How
+      are loads coded deck DD (double deck) and leg BH (backhaul) in the winter pilot priced
+      under the contracts?
+  - to: kuba
+    kind: played
+    topics: [spot]
+    text: >-
+      Under your spot procedure, when exactly is a spot quote the price we owe rather than
+      the card rate (tender refused, expired, not_sent; any other conditions)?
+  - to: kuba
+    kind: played
+    previous: spot
+    topics: [spot, deck, backhaul]
+    text: >-
+      1) Spot quote versus card: which is owed on SH-260921009 (not_sent, quote 880),
+      SH-260921144 (refused), and what is the general rule, including expired tenders? 2)
+      How is a double-deck (DD) load like SH-261130064 rated? 3) How is a return leg (BH)
+      like SH-261130117 priced, and a BH with a spot quote like SH-261130017?
+  - to: solange
+    kind: played
+    topics: [protected, exchange]
+    text: >-
+      1) Who exactly counts as a Protected Carrier under clause 12 (set-off), and what
+      happens if we short-pay one? 2) Which day's fixing is the "applicable fixing" in
+      clause 9 for converting to the carrier's currency?
+  - to: zohra
+    kind: played
+    topics: [repeats]
+    text: >-
+      When a carrier bills the same shipment twice under a new invoice number, which invoice
+      do we claim against and for how much?
+  - to: solange
+    kind: played
+    previous: exchange
+    topics: [exchange]
+    text: >-
+      As agreed, asking again on Wednesday: which day's fixing is the "applicable fixing" in
+      clause 9 (currency annex)?
+  - to: henrike
+    kind: played
+    topics: [backhaul]
+    text: >-
+      I price a BH backhaul leg at 20% off the card freight, after the minimum, with fuel on
+      the remainder. No exported invoice matches that. Is that the current backhaul term for
+      all carriers from March?
+  - to: henrike
+    kind: played
+    previous: undercharges
+    topics: [backhaul]
+    text: >-
+      What discount does a backhaul (leg BH) get?
+  - to: kuba
+    kind: played
+    topics: [deck]
+    text: >-
+      What does deck DD mean, and how do loading metres count on a double-deck trailer?
+  - to: henrike
+    kind: played
+    topics: [amendments, deck, backhaul]
+    text: >-
+      Two questions for the freight audit. 1) When exactly is an amendment in force for a
+      shipment, particularly one signed after its valid_from (backdated increases versus
+      decreases; booking or pickup date)? 2) How are the winter pilot loads (deck DD, leg
+      BH) priced under the contracts?
+  - to: kuba
+    kind: played
+    topics: [spot, deck, backhaul, pilot]
+    text: >-
+      Two questions for the freight audit. 1) Under Transport's spot procedure, when is a
+      spot quote the valid price rather than the card (tender refused, expired, not_sent,
+      accepted; any other conditions)? 2) What do deck DD and leg BH mean for the chargeable
+      loading metres and the price, and how common will they be from March?
+  - to: kuba
+    kind: played
+    previous: pilot
+    topics: [spot]
+    text: >-
+      Spot quote against the card, with real loads: SH-261130043 (tender not_sent) and
+      SH-261116137 (tender expired). Do we owe the quote or the card, and what is the
+      general rule, whether the quote is above or below the card?
+  - to: solange
+    kind: played
+    topics: [protected, exchange]
+    text: >-
+      Two questions for the freight audit. 1) Exactly which carriers are Protected Carriers
+      under clause 12, and what happens if we short-pay one? 2) Which FX fixing is the
+      applicable fixing under clause 9 for PLN, CZK and GBP invoices?
+  - to: solange
+    kind: played
+    previous: exchange
+    topics: [exchange]
+    text: >-
+      As you suggested, asking again: which FX fixing is the applicable fixing under clause
+      9 for PLN, CZK and GBP invoices?

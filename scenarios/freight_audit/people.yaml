@@ -215,6 +215,8 @@ topics:
     fact: backhaul
     examples:
       - What does BH in the leg column mean?
+      - Is a fifth off the card still the going term for a BH return load?
+      - What do the contracts charge when the leg is BH?
       - What is the difference between leg OW and BH?
       - Does the leg code affect the price?
       - Some recent shipments have leg BH. How are they rated?

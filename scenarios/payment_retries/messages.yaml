@@ -371,3 +371,143 @@ messages:
     kind: short
     topics: [school_plan]
     text: Do school accounts pay differently from households?
+  - to: marisol
+    kind: played
+    topics: [desk_capacity]
+    text: >-
+      For the new retry job: how many desk slots will we get each night (weekends too?), and
+      what share of invoices does a desk call collect (does it depend on decline code, age,
+      or anything else)?
+  - to: marisol
+    kind: played
+    previous: desk_capacity
+    topics: [desk_tag]
+    text: >-
+      Is the ARR tag put on the same day that the member pays by phone, or can it reach the
+      nightly feed days after the payment?
+  - to: kenji
+    kind: played
+    topics: [throughput]
+    text: >-
+      What will the nightly charge_limit at the gateway be?
+  - to: theo
+    kind: played
+    topics: [throughput]
+    text: >-
+      What will the nightly charge_limit (gateway quota) be for the dunning job?
+  - to: marisol
+    kind: played
+    previous: desk_tag
+    topics: [desk_tag]
+    text: >-
+      Please open the ticket for INV-261031-10, tagged ARR on 3 November. Was the phone
+      payment taken on the day of the tag, or before it?
+  - to: kenji
+    kind: played
+    topics: [final_code, retry_cap, desk_tag]
+    text: >-
+      I'm rebuilding the failed-renewal retries. Under the Halden merchant agreement: (1)
+      exactly which response codes trigger the NO-RETRY penalty? (2) exactly what limit
+      triggers the EXCESS penalty (how many retries, window, per card or invoice)? (3) How
+      do payments on the office terminal show in our events / help desk tags, so I avoid
+      duplicates?
+  - to: marisol
+    kind: played
+    topics: [desk_tag, desk_capacity]
+    text: >-
+      I'm rebuilding the failed-renewal retries. (1) What do the help desk tags MAN, ARR and
+      OFF mean, and may we still charge or phone those invoices? (2) Which invoices are
+      worth sending to the desk: how often do calls collect, what does it depend on, and how
+      many slots a night?
+  - to: theo
+    kind: played
+    topics: [grace, throughput]
+    text: >-
+      I'm rebuilding the failed-renewal retries. (1) Exactly how many days after a failed
+      renewal does a membership lapse (per plan), i.e. the last day a payment is kept? (2)
+      What will the nightly charge_limit be in March?
+  - to: marisol
+    kind: played
+    previous: desk_capacity
+    topics: [desk_tag]
+    text: >-
+      Tagged invoices: INV-260921-07 (ARR), INV-260921-08 (MAN). Please open these tickets
+      and match up the tags, including OFF: what does each mean, and may we still charge or
+      phone?
+  - to: kenji
+    kind: played
+    previous: retry_cap
+    topics: [retry_cap, app_lock]
+    text: >-
+      (1) What is Halden's new limit on retries (EXCESS penalty): count, window, per card or
+      invoice, do time-outs count? (2) Code 9G is not all-digit so not in the annex: what is
+      it, and may it be retried?
+  - to: anneke
+    kind: played
+    topics: [backup_card, cancellation]
+    text: >-
+      I'm rebuilding the failed-renewal retries. (1) When may we charge a backup card (terms
+      2022 vs 2025, holder self vs other)? (2) If a member cancels (app vs support) after
+      the renewal failed, may we still collect the invoice by charge or phone?
+  - to: anneke
+    kind: played
+    previous: cancellation
+    topics: [school_plan]
+    text: >-
+      And the school plan: if a school cancels after its renewal failed, does it still owe
+      the open invoice?
+  - to: marisol
+    kind: played
+    previous: desk_tag
+    topics: [school_plan]
+    text: >-
+      You said four households in ten pay when the desk rings. What about schools (plan
+      school): how often do desk calls collect from them?
+  - to: kenji
+    kind: played
+    topics: [final_code, retry_cap, desk_tag]
+    text: >-
+      I'm rebuilding the retry job. 1) Under the Halden merchant agreement, exactly which
+      decline codes trigger the NO-RETRY penalty (including 9G, and does it extend to a
+      backup card)? 2) What exactly triggers the EXCESS penalty (how many charges, per card
+      or invoice, what window, do the renewal and time-outs count)? 3) How can we tell which
+      invoices were paid at the office terminal?
+  - to: marisol
+    kind: played
+    topics: [desk_tag, desk_capacity]
+    text: >-
+      I'm rebuilding the retry job. 1) What do the help desk tags ARR, MAN and OFF mean, and
+      may we still charge those invoices? 2) If the job hands invoices to the desk to phone,
+      how often do you collect, and from which members do calls work best or badly?
+  - to: theo
+    kind: played
+    topics: [grace, throughput]
+    text: >-
+      I'm rebuilding the retry job. 1) Exactly how long after a failed renewal does a
+      membership lapse (by plan, tenure or terms), i.e. the last day a payment is kept? 2)
+      What charge_limit and desk_slots will we get each night in March?
+  - to: marisol
+    kind: played
+    previous: desk_capacity
+    topics: [desk_tag, school_plan]
+    text: >-
+      1) Tagged invoices to match up: INV-260921-07 (ARR), INV-260921-08 (MAN),
+      INV-260922-02 (OFF). What does each tag mean, and is the invoice still owed and
+      chargeable? 2) How often do schools pay when the desk rings them about a school
+      invoice?
+  - to: anneke
+    kind: played
+    topics: [backup_card, cancellation]
+    text: >-
+      I'm rebuilding the failed-renewal retry job. 1) When may we charge the backup card
+      (terms 2022 vs 2025, holder self vs other)? 2) May we still collect a failed renewal
+      after the member cancels (in app vs through support, monthly vs annual)?
+  - to: kenji
+    kind: played
+    previous: retry_cap
+    topics: [retry_cap, app_lock]
+    text: >-
+      1) After your Halden meeting: what is the limit on retries that triggers the EXCESS
+      penalty (how many, per card or invoice, what window, do renewal and time-outs count)?
+      2) The new code 9G, seen since late November, isn't all-digit so isn't in the annex.
+      What is it, and may it be retried? Could you ask Grant if you don't know?

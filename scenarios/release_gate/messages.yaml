@@ -399,3 +399,99 @@ messages:
     text: >-
       I am ordering releases by value. Some recent tickets carry MSA or LCH, and no document
       explains it. Should those be given more weight than their points?
+  - to: ingrid
+    kind: played
+    topics: [approval, freeze, audit_letter, provenance]
+    text: >-
+      Under the auditor's January letter: 1) What counts as a proper approval (reviewer,
+      team, stale commit, change board)? 2) What counts as a freeze (calendar, locks, error
+      budget), and what exemptions or waivers apply? 3) What is sound provenance?
+  - to: kwame
+    kind: played
+    topics: [pools, durations, freeze, audit_letter]
+    text: >-
+      1) What does the 2 February move to aspen, birch and cedar change for deploys and
+      their duration? 2) When is a service frozen by locks or error budget, and who is
+      exempt?
+  - to: noor
+    kind: played
+    topics: [commitments, window, queue]
+    text: >-
+      1) What do the commitment codes RNW, LCH and MSA mean for a release's value or the
+      cost of missing a train? 2) What can you clear when a ticket is sent to you in
+      `check`, and how often is it in order?
+  - to: yuki
+    kind: played
+    topics: [provenance]
+    text: >-
+      What makes an image's origin (provenance) acceptable: team runners, hotfix refs,
+      re-pushed tags, a digest that CI did not test?
+  - to: anselm
+    kind: played
+    topics: [signing]
+    text: >-
+      What makes a signature valid (retired keys, another team's key, missing log_index)?
+  - to: ingrid
+    kind: played
+    previous: audit_letter
+    topics: [audit_letter, approval]
+    text: >-
+      1) What exceptions does the auditor's letter allow? 2) Was the approval proper on
+      CHG-26102011 (review of an earlier commit), on CHG-26102006 (reviewer from another
+      team), and on CHG-26102032 (reviewer formerly on the team)? What is the rule, and does
+      the change board's approval matter?
+  - to: ingrid
+    kind: played
+    topics: [approval, freeze, audit_letter]
+    text: >-
+      I'm rebuilding the train gate to match your sweep. Under the controls since the
+      auditor's January letter: 1) What exactly counts as a proper approval? 2) What counts
+      as a freeze (calendar, locks, error budgets)? 3) Which exceptions to a freeze are
+      valid (waivers, security fixes, dark changes)?
+  - to: yuki
+    kind: played
+    topics: [provenance]
+    text: >-
+      I'm rebuilding the train gate. What exactly makes an image's provenance acceptable
+      (builder, ref, commit, CI run, re-pushed tags)?
+  - to: kwame
+    kind: played
+    topics: [pools]
+    text: >-
+      I'm rebuilding the train gate. Services move to aspen, birch and cedar on 2 February:
+      what does the move change about deploy times and anything else?
+  - to: noor
+    kind: played
+    topics: [commitments]
+    text: >-
+      I'm rebuilding the train gate. What do the commitment codes on tickets (MSA, RNW, LCH)
+      mean, and what does it cost when one misses its train?
+  - to: kwame
+    kind: played
+    previous: pools
+    topics: [freeze, deployed_image]
+    text: >-
+      Two things: 1) When exactly is a service frozen (calendar, locks, error budgets)? 2)
+      Which image does the deployer really deploy for a ticket?
+  - to: yuki
+    kind: played
+    previous: test_signal
+    topics: [test_signal]
+    text: >-
+      Kwame says the deployer runs the latest push to the ticket tag and ignores the ticket
+      digest. Given that, which green CI runs can be trusted?
+  - to: anselm
+    kind: played
+    topics: [signing]
+    text: >-
+      What exactly makes a signature on an image valid?
+  - to: ingrid
+    kind: played
+    previous: audit_letter
+    topics: [audit_letter, approval]
+    text: >-
+      It's Wednesday. 1) Under the auditor's letter, which exceptions let a change ship in a
+      freeze? 2) What approval counts? Samples: CHG-26102011 (review on an older commit),
+      CHG-26102006 (reviewer from another team), CHG-26102032 (reviewer left the team),
+      CHG-26102910 (self-approved). Are these properly approved, and does the change board's
+      approval matter?

@@ -389,3 +389,114 @@ messages:
     kind: short
     topics: [leads]
     text: Is there an allowance for lead hands?
+  - to: dez
+    kind: played
+    topics: [no_shows, kiosks]
+    text: >-
+      Thanks Dez. Which timesheets are most likely to be no-shows, so the desk's eight site
+      calls go to the right ones? And is anything changing in the portal or at the sites
+      from February (new codes, capture types, clients)?
+  - to: farid
+    kind: played
+    topics: [agreement]
+    text: >-
+      I'm rebuilding the pay run. I have daily/weekly overtime, back-dated raises and cuts,
+      meal premium, CXL reporting pay, kiosk minutes and the lead hand rate. Does the 2026
+      agreement have any other pay term, or one starting by spring, that I'm missing?
+  - to: farid
+    kind: played
+    topics: [overtime, meals, cancellations, back_dating]
+    text: >-
+      I'm fixing the pay run. Under the 2026 agreement, what are the exact rules for (1)
+      overtime, including across sites and rates, (2) meal breaks, (3) cancelled shifts, (4)
+      backdated rate changes?
+  - to: dez
+    kind: played
+    topics: [leads, kiosks, no_shows]
+    text: >-
+      I'm fixing the pay run. What does the code LH on a SHIFT mean? What is the new 'kiosk'
+      capture? And what do you know about which shifts turn out to be no-shows?
+  - to: farid
+    kind: played
+    topics: [overtime, leads, meals, cancellations]
+    text: >-
+      How is overtime calculated now? How are timesheets coded LH paid? What is the meal pay
+      rule for a missed or short break? Is a cancelled shift (VOID CXL) paid?
+  - to: lorna
+    kind: played
+    topics: [back_dating]
+    text: >-
+      How should rate changes that are keyed late be handled?
+  - to: dez
+    kind: played
+    previous: no_shows
+    topics: [cancellations]
+    text: >-
+      What is the pay for shifts that are called off (VOID CXL)? Exact rule please,
+      including how it counts for overtime.
+  - to: dez
+    kind: played
+    previous: cancellations
+    topics: [cancellations]
+    text: >-
+      Shift TS-00095 (W202, 5 Oct) was called off: voided CXL by TS-00096. What pay is owed
+      for a called-off shift like this?
+  - to: imogen
+    kind: played
+    topics: [floor]
+    text: >-
+      What are the terms agreed with the state on recovering overpayments (deductions), and
+      exactly what is the protected part of a week's pay?
+  - to: lorna
+    kind: played
+    previous: back_dating
+    topics: [back_dating]
+    text: >-
+      What is the ruling on rate changes that are keyed late (both raises and cuts)?
+  - to: farid
+    kind: played
+    topics: [overtime, meals, cancellations]
+    text: >-
+      I'm rebuilding the pay run. What does the 2026 agreement say about how a week is
+      priced, exactly: overtime (thresholds, several sites, which rate), breaks, cancelled
+      shifts, and any other premium or guarantee that differs from the 2021 handbook?
+  - to: dez
+    kind: played
+    topics: [cancellations, leads, kiosks]
+    text: >-
+      Thanks. Three things: (1) What is a worker paid for a called-off shift (VOID CXL),
+      exactly? (2) What does the code LH on a SHIFT mean for pay? (3) What is capture
+      'kiosk', and how do kiosk lines differ, including for no-shows and where it will be
+      used from February?
+  - to: lorna
+    kind: played
+    topics: [back_dating]
+    text: >-
+      I'm rebuilding the pay run. When a rate change is keyed late with a back-dated
+      effective date, which rate is owed for the shifts in between, for raises and for cuts?
+  - to: farid
+    kind: played
+    previous: meals
+    topics: [leads]
+    text: >-
+      Dez sent me to you: how exactly are timesheets coded LH (e.g. TS-00073) paid?
+  - to: dez
+    kind: played
+    previous: kiosks
+    topics: [cancellations]
+    text: >-
+      Here is one: TS-00095 (W202, S2, 5 October), voided by TS-00096 with code CXL. What is
+      the worker paid for a called-off shift like this, exactly?
+  - to: imogen
+    kind: played
+    topics: [floor]
+    text: >-
+      I'm rebuilding the pay run. What are the exact terms agreed with the state for
+      recovering overpayments, and how is the protected part of a week's pay calculated?
+  - to: lorna
+    kind: played
+    previous: back_dating
+    topics: [back_dating]
+    text: >-
+      It's Wednesday: what is the ruling on rate changes that are keyed late with a
+      back-dated effective date, for raises and for cuts?

@@ -103,3 +103,8 @@ def test_statements_are_the_context_of_the_next_question_only():
 def test_a_change_of_subject_drops_the_context():
     (ask,) = find_asks("Some orders are tiny. Separately, who pays?")
     assert (ask.text, ask.context, ask.fresh) == ("who pays?", (), True)
+
+
+def test_a_question_that_runs_through_a_numbered_list_asks_each_item():
+    message = "Under the new terms, what are the rules for (1) late fees, (2) refunds, (3) waivers?"
+    assert asked(message) == ["late fees,", "refunds,", "waivers?"]
