@@ -16,11 +16,13 @@ from fde_gym.sandbox import Sandbox
 class Replay:
     """The caller chooses the sandbox: a record may come from anyone, and it holds code."""
 
-    def __init__(self, run: Run, row: Row, sandbox: str = "auto") -> None:
+    def __init__(
+        self, run: Run, row: Row, sandbox: str = "auto", *, same_pack: bool = True
+    ) -> None:
         self.row, self.folder = row, run.episode_folder(row.episode_id)
         self.sandbox: Sandbox = sandbox_named(sandbox)
         self.task: Task = find_task(row.task, row.seed, sandbox)
-        if self.task.pack.hash != row.pack_hash:
+        if same_pack and self.task.pack.hash != row.pack_hash:
             raise UsageError(
                 f"the pack {self.task.pack.name} has changed since {run.folder} was played; "
                 f"replay it with the pack as it was (fde-gym {run.header.product_version})"

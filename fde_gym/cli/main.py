@@ -12,6 +12,7 @@ from fde_gym.cli.listing import list_tasks
 from fde_gym.cli.mcp import mcp
 from fde_gym.cli.new import new
 from fde_gym.cli.play import play
+from fde_gym.cli.replay import analyze, regrade
 from fde_gym.cli.report import report
 from fde_gym.cli.route import route
 from fde_gym.cli.run import run
@@ -27,7 +28,7 @@ app = typer.Typer(
 )
 app.command()(demo)
 app.command("list")(list_tasks)
-for command in (run, report, validate, route, new, play, serve, mcp, doctor):
+for command in (run, analyze, report, regrade, validate, route, new, play, serve, mcp, doctor):
     app.command()(command)
 
 

@@ -6,32 +6,42 @@ from typing import TYPE_CHECKING, Any
 
 from fde_gym.engine.errors import GymError, unknown
 from fde_gym.engine.pack import Pack
+from fde_gym.stakeholders.llm import RoutingModel
 from fde_gym.stakeholders.routing import Question, Router, Routing
 
 if TYPE_CHECKING:
     from fde_gym.stakeholders.embedding import EmbeddingRouter
 
-NAMES = ("embedding",)
+NAMES = ("embedding", "llm", "llm:MODEL")
 
 
 def check_router(option: Any) -> Any:
     if isinstance(option, str):
-        if option not in NAMES:
+        if option != "embedding" and option.partition(":")[0] != "llm":
             raise unknown("router", option, NAMES)
+        _source(option)
     elif not any(hasattr(option, method) for method in ("for_script", "explain", "route")):
         raise ValueError("give a router's name, or an object with `route(message)`")
     return option
 
 
 def router_name(option: Any) -> str:
-    return option if isinstance(option, str) else getattr(option, "name", type(option).__name__)
+    source = _source(option)
+    return source if isinstance(source, str) else getattr(source, "name", type(source).__name__)
 
 
 def router_for(pack: Pack, option: Any = "embedding") -> Router:
-    if isinstance(option, str):
+    if isinstance(source := _source(option), str):
         return embedding_router(pack)
-    router = option.for_script(pack.script) if hasattr(option, "for_script") else option
+    router = source.for_script(pack.script) if hasattr(source, "for_script") else source
     return _Checked(router, pack)
+
+
+def _source(option: Any) -> Any:
+    """The option, with a model's name turned into the object that it stands for."""
+    if isinstance(option, str) and option.startswith("llm"):
+        return RoutingModel.from_environment(option.partition(":")[2])
+    return option
 
 
 @lru_cache(maxsize=64)
