@@ -1,12 +1,23 @@
 """Turns what a user types after `--agent` into an agent."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
 
+from fde_gym.agents.anthropic_chat import AnthropicChat
+from fde_gym.agents.chat import Chat
+from fde_gym.agents.config import settle
+from fde_gym.agents.loop import play_model
+from fde_gym.agents.openai_chat import OpenAIChat
+from fde_gym.agents.own import import_play
 from fde_gym.agents.scripted import STRATEGIES, strategy_named
 from fde_gym.agents.seat import Play, Seat, Usage
 from fde_gym.agents.visit import Visit
 from fde_gym.engine.episode import Episode
-from fde_gym.engine.errors import UsageError, unknown
+from fde_gym.engine.errors import UsageError
+
+CHATS: dict[str, type[Chat]] = {"openai": OpenAIChat, "anthropic": AnthropicChat}
 
 
 @dataclass(frozen=True)
@@ -15,16 +26,42 @@ class Agent:
     spec: str
     play: Play
     scripted: bool
+    config: dict[str, Any] = field(default_factory=dict)
+    """JSON with no secret in it. With `spec`, it builds the same agent again."""
+    waits: bool = False
+    """It spends its time waiting, so many episodes can share a core."""
+    priced: bool = True
+    """Its dollars can be known. False only for a model with no price."""
+    check: Callable[[], None] = lambda: None
+    """Raises `UsageError` if the agent cannot start. It sends nothing."""
 
 
-def load_agent(text: str) -> Agent:
-    """`text` is `SPEC` or `LABEL=SPEC`."""
+def load_agent(text: str, config: dict[str, Any] | None = None) -> Agent:
+    """`text` is `SPEC` or `LABEL=SPEC`, and `config` holds fields of `ModelConfig`."""
+    label, spec = label_and_spec(text)
+    if is_model(spec):
+        return _model_agent(label, spec, config or {})
+    if config:
+        raise UsageError(f"the agent {label} is not a model, so it takes no {', '.join(config)}")
+    if ":" in spec:
+        return Agent(label, spec, import_play(spec), scripted=False, waits=True)
+    if (strategy := strategy_named(spec)) is None:
+        raise UsageError(
+            f"there is no agent {spec[:200]!r}; use one of {', '.join(STRATEGIES)}, asker-K, "
+            "openai:MODEL, anthropic:MODEL, package.module:play or a YAML file of agents"
+        )
+    return Agent(label, spec, lambda seat: strategy(Visit(seat)), scripted=True)
+
+
+def label_and_spec(text: str) -> tuple[str, str]:
     label, _, spec = text.partition("=") if "=" in text else (text, "", text)
     if not label.strip():
         raise UsageError(f"the agent {text!r} has no label; write SPEC or LABEL=SPEC")
-    if (strategy := strategy_named(spec)) is None:
-        raise unknown("agent", spec, [*STRATEGIES, "asker-K"])
-    return Agent(label, spec, lambda seat: strategy(Visit(seat)), scripted=True)
+    return label, spec
+
+
+def is_model(spec: str) -> bool:
+    return spec.partition(":")[0] in CHATS
 
 
 def play_episode(agent: Agent, episode: Episode) -> Usage:
@@ -32,3 +69,30 @@ def play_episode(agent: Agent, episode: Episode) -> Usage:
     usage = agent.play(Seat(episode))
     episode.stop()
     return usage or Usage()
+
+
+def _model_agent(label: str, spec: str, fields: dict[str, Any]) -> Agent:
+    provider, _, model = spec.partition(":")
+    if not model.strip():
+        raise UsageError(f"the agent {label} names no model; write {provider}:MODEL")
+    config = settle(provider, model.strip(), fields)
+    chat = CHATS[provider](model.strip(), config)
+
+    def check() -> None:
+        chat.endpoint.check()
+        if config.episode_usd is not None and config.prices is None:
+            raise UsageError(
+                f"the price of {spec} is unknown, so its dollars cannot be capped; "
+                "give its prices in a YAML file of agents, or cap its tokens"
+            )
+
+    return Agent(
+        label,
+        spec,
+        partial(play_model, chat, config),
+        scripted=False,
+        config=config.model_dump(mode="json", exclude_none=True),
+        waits=True,
+        priced=config.prices is not None,
+        check=check,
+    )

@@ -1,9 +1,13 @@
 """What an agent is given, and what it gives back."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
 from fde_gym.engine.episode import Episode, Step
+from fde_gym.engine.tools import tool_schemas
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,12 @@ class Seat:
         """The latest observation."""
         self.done = False
         self.__step, self.__stop = episode.step, episode.stop
+        self.__milestones = episode.options.milestones
+
+    @property
+    def tools(self) -> list[dict[str, Any]]:
+        """This episode's actions as chat-completions tools. The copy is the caller's own."""
+        return list(json.loads(_tools_text(self.__milestones)))
 
     def step(self, action: object) -> Step:
         return self._seen(self.__step(action))
@@ -33,6 +43,11 @@ class Seat:
     def _seen(self, step: Step) -> Step:
         self.observation, self.done = step.observation, step.done
         return step
+
+
+@cache
+def _tools_text(milestones: str) -> str:
+    return json.dumps(tool_schemas(milestones))
 
 
 Play = Callable[[Seat], Usage | None]
