@@ -10,13 +10,13 @@ from matplotlib.ticker import MaxNLocator
 from fde_gym.report.figures import BLUE, FAINT, GREY, panels, shortened
 from fde_gym.report.results import Results
 from fde_gym.report.summary import LevelMean, Summary
-from fde_gym.report.wording import LEVEL_MEANINGS, agent_name, number
+from fde_gym.report.wording import LEVEL_MEANINGS, agent_name, number, printable
 
 MAX_COLUMNS = 5
 
 
 def draw_decay(summary: Summary, results: Results) -> Figure:
-    levels = sorted({row.level for row in summary.decay})
+    levels = results.levels
     curves = {
         agent: [row for row in summary.decay if row.agent == agent and row.mean is not None]
         for agent in results.agents
@@ -27,15 +27,18 @@ def draw_decay(summary: Summary, results: Results) -> Figure:
     caption = (
         f"{key}. Means over the tasks that an agent played at every level. Bars: 95% intervals, "
         "cut at the panel's edge. Grey: the other agents."
-    )
-    title = "Score by level, as the brief says less"
+    ).removeprefix(". ")
+    title = "Score by level, as the brief says less" if key else "Score by level"
     figure, grid = panels(len(curves), columns, 2.7 if rows > 1 else 3.8, title, caption, results)
     means = [row.mean for row in summary.decay if row.mean is not None]
     low, high = min([0, *means]), max([1, *means])
+    names = [shortened(printable(level), 20) for level in levels]
     for place, (axes, agent) in enumerate(zip(grid, curves, strict=True)):
         name = shortened(agent_name(agent, results))
         axes.set_title(textwrap.fill(name, 70 // columns), size=11)
-        axes.set_xticks(range(len(levels)), levels)
+        axes.set_xticks(range(len(levels)), names)
+        if max(map(len, names)) * len(levels) * columns > 80:
+            axes.set_xticklabels(names, rotation=35, ha="right", rotation_mode="anchor")
         axes.set_xlim(-0.5, len(levels) - 0.5)
         axes.set_ylim(low - 0.1 * (high - low), high + 0.1 * (high - low))
         axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))

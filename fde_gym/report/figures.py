@@ -48,6 +48,8 @@ def render(draw: Callable[[], Figure]) -> dict[str, bytes]:
             buffer = io.BytesIO()
             figure.savefig(buffer, format=suffix, metadata=metadata)
             files[suffix] = buffer.getvalue()
+            # Laying out takes as long as drawing, and once is enough.
+            figure.set_layout_engine(None)
         return files
 
 
@@ -73,7 +75,15 @@ def panels(
     return figure, [figure.add_subplot(rows, columns, place + 1) for place in range(count)]
 
 
-def shortened(name: str) -> str:
+def notice(reason: str) -> Figure:
+    """Stands in a plot's files when it cannot be drawn."""
+    figure = Figure(figsize=(11, 1))
+    FigureCanvasAgg(figure)
+    figure.text(0.012, 0.5, textwrap.fill(reason, 130), color=GREY, va="center")
+    return figure
+
+
+def shortened(name: str, most: int = MAX_NAME_CHARS) -> str:
     """Cut in the middle: model names tend to differ at their ends."""
-    half = MAX_NAME_CHARS // 2
-    return name if len(name) <= MAX_NAME_CHARS else f"{name[: half - 1]}…{name[-half:]}"
+    half = most // 2
+    return name if len(name) <= most else f"{name[: half - 1]}…{name[-half:]}"

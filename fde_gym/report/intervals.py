@@ -6,10 +6,18 @@ from collections.abc import Mapping
 from functools import cache
 from statistics import fmean
 
+from fde_gym.report.means import rounded
 from fde_gym.report.results import scenario_of
 
 CONFIDENCE = 0.95
 ENOUGH_SCENARIOS = 5
+
+
+def estimate(task_means: Mapping[str, float]) -> tuple[float, float | None, float | None]:
+    """The mean over tasks, and the ends of its interval."""
+    mean = rounded(fmean(task_means.values()))
+    bounds = interval(task_means)
+    return (mean, rounded(bounds[0]), rounded(bounds[1])) if bounds else (mean, None, None)
 
 
 def interval(task_means: Mapping[str, float]) -> tuple[float, float] | None:

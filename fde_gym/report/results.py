@@ -1,8 +1,12 @@
 """What a report is made from, whichever kind of file it was read from."""
 
+import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from fde_gym.analysis.pairs import JudgedPair
+
+INTERACTIONS = ("messages", "trials", "waits")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -39,12 +43,12 @@ class Entry:
     tokens_out: int | None = None
     usd: float | None = None
     seconds: float | None = None
+    lost_undiscovered: float | None = None
+    lost_unapplied: float | None = None
+    lost_incidents: float | None = None
+    lost_cost: float | None = None
     canary: bool | None = None
     """Whether the transcript holds a string that only a pack's hidden files do."""
-
-    @property
-    def interactions(self) -> int:
-        return (self.messages or 0) + (self.trials or 0) + (self.waits or 0)
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,24 @@ class Results:
     """What the results were measured under, by caption."""
     pairs: list[JudgedPair] = field(default_factory=list)
     named_twins: dict[str, list[str]] = field(default_factory=dict)
+
+    @cached_property
+    def levels(self) -> list[str]:
+        """By their numbers if each has one, else as they first appear. The last leads a report."""
+        names = list(dict.fromkeys(entry.level for entry in self.entries))
+        numbers = {name: re.findall(r"\d+(?:\.\d+)?", name) for name in names}
+        if not all(numbers.values()):
+            return names
+        return sorted(names, key=lambda name: ([float(n) for n in numbers[name]], name))
+
+    @cached_property
+    def interaction_kinds(self) -> list[str]:
+        """Results made elsewhere may have no such thing as a trial or a wait."""
+        return [k for k in INTERACTIONS if any(getattr(e, k) is not None for e in self.entries)]
+
+    def interactions(self, entry: Entry) -> int | None:
+        counts = [getattr(entry, kind) for kind in self.interaction_kinds]
+        return sum(counts) if counts and None not in counts else None
 
 
 def scenario_of(task: str) -> str:

@@ -1,12 +1,21 @@
 """The figures of `summary.json`. Every table and plot shows these and computes none of its own."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from statistics import fmean
 
 from fde_gym.graders.score import SOLVED_AT
-from fde_gym.report.intervals import interval
+from fde_gym.report.comparisons import Ceiling, Compared, Difference, ceiling, contests, differences
+from fde_gym.report.details import Details, PassK, TaskMean, details, pass_k, task_rows
+from fde_gym.report.frontier import (
+    FrontierStep,
+    Leader,
+    ParetoPoint,
+    credit_frontier,
+    leaders,
+    pareto_points,
+)
+from fde_gym.report.intervals import estimate
+from fde_gym.report.losses import LostScore, lost_score
+from fde_gym.report.means import Tasks, count, graded, group, mean, task_scores
 from fde_gym.report.results import Entry, Results
 from fde_gym.report.twins import (
     BlockedTask,
@@ -16,11 +25,6 @@ from fde_gym.report.twins import (
     hard_pairs,
     twin_rates,
 )
-
-# Finer differences are rounding noise, which must decide neither a frontier nor a solved task.
-DIGITS = 10
-
-Tasks = dict[str, list[Entry]]
 
 
 @dataclass(frozen=True)
@@ -38,20 +42,19 @@ class LevelMean:
 
 
 @dataclass(frozen=True)
-class ParetoPoint:
-    agent: str
-    level: str
-    interactions: float
-    score: float
-    credit: float
-    on_frontier: bool
-
-
-@dataclass(frozen=True)
 class Summary:
     levels: list[LevelMean]
     decay: list[LevelMean]
     pareto: list[ParetoPoint]
+    details: list[Details]
+    pass_k: list[PassK]
+    lost: list[LostScore]
+    compared: list[Compared]
+    differences: list[Difference]
+    ceilings: list[Ceiling]
+    frontier: list[FrontierStep]
+    leaders: list[Leader]
+    tasks: list[TaskMean]
     blocked: list[BlockedTask]
     twins: list[TwinRate]
     hard_pairs: list[HardPair]
@@ -59,57 +62,47 @@ class Summary:
 
 def summarise(results: Results) -> Summary:
     cells = group(results)
-    levels, decay = [], []
+    played = [(agent, *item) for agent, by_level in cells.items() for item in by_level.items()]
+    decay = []
     for agent, by_level in cells.items():
         common = set.intersection(*(set(graded(tasks)) for tasks in by_level.values()))
         for level, tasks in by_level.items():
             shared = {task: entries for task, entries in tasks.items() if task in common}
-            levels.append(_level_mean(agent, level, tasks, results.cost_scale))
             decay.append(_level_mean(agent, level, shared, results.cost_scale))
+    fair = contests(cells, results)
+    points = [(contest, pareto_points(contest, results)) for contest in fair]
+    rivals = [[p for p in level if p.agent in contest.contenders] for contest, level in points]
     return Summary(
-        levels,
-        decay,
-        _pareto(cells),
-        blocked_tasks(results),
-        twin_rates(results),
-        hard_pairs(results),
+        levels=[_level_mean(*place, results.cost_scale) for place in played],
+        decay=decay,
+        pareto=[point for _, level in points for point in level],
+        details=[details(*place, results) for place in played],
+        pass_k=[row for place in played for row in pass_k(*place)],
+        lost=[row for place in played if (row := lost_score(*place))],
+        compared=[contest.compared for contest in fair],
+        differences=[row for contest in fair for row in differences(contest)],
+        ceilings=[ceiling(contest) for contest in fair if contest.compared.cells],
+        frontier=[step for level in rivals for step in credit_frontier(level)],
+        # No multiple of a price of zero says what a real price would do.
+        leaders=[row for level in rivals for row in leaders(level)] if results.cost_scale else [],
+        tasks=[row for place in played for row in task_rows(*place)],
+        blocked=blocked_tasks(results),
+        twins=twin_rates(results),
+        hard_pairs=hard_pairs(results),
     )
-
-
-def group(results: Results) -> dict[str, dict[str, Tasks]]:
-    """The entries by agent, level and task, in an order that no worker's speed affects."""
-    cells: dict[str, dict[str, Tasks]] = {agent: {} for agent in results.agents}
-    for entry in sorted(results.entries, key=lambda entry: (entry.level, entry.task)):
-        cells[entry.agent].setdefault(entry.level, defaultdict(list))[entry.task].append(entry)
-    return cells
-
-
-def graded(tasks: Tasks) -> Tasks:
-    kept = {task: [e for e in entries if e.error is None] for task, entries in tasks.items()}
-    return {task: entries for task, entries in kept.items() if entries}
-
-
-def _task_means(tasks: Tasks, measure: Callable[[Entry], float | None]) -> dict[str, float]:
-    return {task: fmean(measure(e) or 0 for e in entries) for task, entries in tasks.items()}
-
-
-def _mean(values: Iterable[float]) -> float:
-    return round(fmean(values), DIGITS) + 0.0  # Adding zero turns -0.0 into 0.0.
 
 
 def _level_mean(agent: str, level: str, tasks: Tasks, cost_scale: float) -> LevelMean:
     scored = graded(tasks)
-    means = _task_means(scored, lambda entry: entry.score)
-    bounds = interval(means)
-    episodes = sum(map(len, scored.values()))
+    middle, low, high = estimate(task_scores(scored)) if scored else (None, None, None)
     return LevelMean(
         agent,
         level,
-        mean=_mean(means.values()) if means else None,
-        ci_low=round(bounds[0], DIGITS) if bounds else None,
-        ci_high=round(bounds[1], DIGITS) if bounds else None,
-        episodes=episodes,
-        errors=sum(map(len, tasks.values())) - episodes,
+        mean=middle,
+        ci_low=low,
+        ci_high=high,
+        episodes=count(scored),
+        errors=count(tasks) - count(scored),
         solved=sum(_is_solved(entries, cost_scale) for entries in scored.values()),
     )
 
@@ -119,24 +112,5 @@ def _is_solved(entries: list[Entry], cost_scale: float) -> bool:
     if cost_scale == 0:
         # The unscaled cost cannot be recovered, so only the episodes' own verdicts are left.
         return all(entry.solved for entry in entries)
-    unscaled = _mean((e.score or 0) + (e.cost or 0) * (1 - 1 / cost_scale) for e in entries)
+    unscaled = mean((e.score or 0) + (e.cost or 0) * (1 - 1 / cost_scale) for e in entries)
     return unscaled >= SOLVED_AT and not any(entry.incidents for entry in entries)
-
-
-def _pareto(cells: dict[str, dict[str, Tasks]]) -> list[ParetoPoint]:
-    means = {
-        (agent, level): (
-            _mean(_task_means(scored, lambda entry: entry.interactions).values()),
-            _mean(_task_means(scored, lambda entry: entry.score).values()),
-            _mean(_task_means(scored, lambda entry: entry.credit).values()),
-        )
-        for agent, by_level in cells.items()
-        for level, tasks in by_level.items()
-        if (scored := graded(tasks))
-    }
-    points = []
-    for (agent, level), (interactions, score, credit) in means.items():
-        rivals = {(x, y) for (_, at), (x, y, _) in means.items() if at == level}
-        beaten = any(x <= interactions and y >= score for x, y in rivals - {(interactions, score)})
-        points.append(ParetoPoint(agent, level, interactions, score, credit, not beaten))
-    return points

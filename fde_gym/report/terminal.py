@@ -7,16 +7,17 @@ from rich.text import Text
 
 from fde_gym.report.results import Results
 from fde_gym.report.summary import LevelMean, Summary
-from fde_gym.report.wording import SCRIPTED, agent_name, counted, number, warnings_about
+from fde_gym.report.wording import SCRIPTED, agent_name, counted, number, printable, warnings_about
 
 
 def print_summary(console: Console, summary: Summary, results: Results) -> None:
-    levels = sorted({row.level for row in summary.levels})
+    levels = results.levels
+    names = [printable(level) for level in levels]
     table = Table(title="Mean score by level", title_justify="left", box=box.SIMPLE_HEAD)
     table.add_column("Agent", overflow="fold")
-    for heading in (*levels, f"Interactions\nat {levels[-1]}", "Graded", "Errors"):
-        table.add_column(heading, justify="right")
-    interactions = {p.agent: p.interactions for p in summary.pareto if p.level == levels[-1]}
+    for heading in (*names, f"Interactions\nat {names[-1]}", "Graded", "Errors"):
+        table.add_column(Text(heading), justify="right")
+    interactions = {p.agent: p.interactions for p in summary.details if p.level == levels[-1]}
     for agent in results.agents:
         rows = {row.level: row for row in summary.levels if row.agent == agent}
         table.add_row(

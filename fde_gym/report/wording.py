@@ -8,6 +8,13 @@ LEVEL_MEANINGS = {
     "L2": "told the problem",
     "L3": "the request alone",
 }
+LOST_PARTS = {
+    "undiscovered": "Facts never obtained",
+    "unapplied": "Facts not applied",
+    "incidents": "Incidents",
+    "cost": "Cost",
+}
+UNKNOWN = "n/a"
 SCRIPTED_MARK = "†"
 SCRIPTED = f"{SCRIPTED_MARK} Scripted agent: it measures the gym, not intelligence."
 UNSANDBOXED = (
@@ -25,12 +32,25 @@ def agent_name(agent: str, results: Results) -> str:
     return printable(agent) + (SCRIPTED_MARK if agent in results.scripted else "")
 
 
+def level_name(level: str) -> str:
+    return f"{level}: {LEVEL_MEANINGS[level]}" if level in LEVEL_MEANINGS else printable(level)
+
+
+def interaction_kinds(results: Results) -> str:
+    *most, last = results.interaction_kinds
+    return f"{', '.join(most)} and {last}" if most else last
+
+
 def number(value: float | None, digits: int = 2) -> str:
-    return "n/a" if value is None else f"{value:z.{digits}f}"
+    return UNKNOWN if value is None else f"{value:z,.{digits}f}"
+
+
+def bounds(low: float | None, high: float | None) -> str:
+    return UNKNOWN if low is None else f"{number(low)} to {number(high)}"
 
 
 def percent(share: float | None) -> str:
-    return "n/a" if share is None else f"{share:.0%}"
+    return UNKNOWN if share is None else f"{share:.0%}"
 
 
 def counted(count: int, noun: str) -> str:

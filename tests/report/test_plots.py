@@ -5,7 +5,8 @@ import pytest
 
 from fde_gym.report.decay import draw_decay
 from fde_gym.report.figures import render
-from fde_gym.report.pareto import draw_pareto
+from fde_gym.report.lost_plot import draw_lost
+from fde_gym.report.pareto import draw_credit_pareto, draw_pareto
 from fde_gym.report.results import Entry, Results
 from fde_gym.report.summary import summarise
 
@@ -26,7 +27,14 @@ CROWD = {
 
 def crowd():
     entries = [
-        Entry(agent=agent, task="s/a", level=level, score=score, messages=messages)
+        Entry(
+            agent=agent,
+            task="s/a",
+            level=level,
+            score=score,
+            credit=score + messages / 1000,
+            messages=messages,
+        )
         for agent, (messages, score) in CROWD.items()
         for level in ("L0", "L3")
     ]
@@ -34,7 +42,7 @@ def crowd():
     return summarise(results), results
 
 
-@pytest.fixture(scope="module", params=[draw_decay, draw_pareto])
+@pytest.fixture(scope="module", params=[draw_decay, draw_pareto, draw_credit_pareto])
 def drawn(request):
     figures = []
     render(lambda: figures.append(request.param(*crowd())) or figures[0])
@@ -67,6 +75,24 @@ def test_no_text_covers_a_point(drawn):
 
 
 def test_the_same_results_give_the_same_files():
-    results = Results([Entry(agent="ann", task="s/a", level="L3", score=0.5)], ["ann"])
+    results = Results([Entry(agent="ann", task="s/a", level="L3", score=0.5, messages=1)], ["ann"])
     draw = partial(draw_pareto, summarise(results), results)
     assert render(draw) == render(draw)
+
+
+def test_the_lost_parts_are_stacked_end_to_end_and_an_unanalysed_agent_is_marked():
+    parts = {
+        "lost_undiscovered": 0.4,
+        "lost_unapplied": 0.2,
+        "lost_incidents": 0.1,
+        "lost_cost": 0.05,
+    }
+    place = {"task": "s/a", "level": "L3", "score": 0.25}
+    results = Results(
+        [Entry(agent="ann", **place, **parts), Entry(agent="bob", **place)], ["ann", "bob"]
+    )
+    [axes] = draw_lost(summarise(results), results).axes
+    [bar] = axes.collections
+    ends = [x for part in bar.get_paths() for x in part.get_extents().intervalx]
+    assert ends == pytest.approx([0, 0.4, 0.4, 0.6, 0.6, 0.7, 0.7, 0.75])
+    assert axes.texts[-1].get_text() == "not analysed"

@@ -1,5 +1,6 @@
 import pytest
 
+from fde_gym.analysis.records import ANALYSIS, Analysis, Lost
 from fde_gym.engine.errors import UsageError
 from fde_gym.report.pooling import read_runs
 from fde_gym.runs.records import AgentSettings
@@ -46,3 +47,12 @@ def test_a_run_with_no_episode_is_refused(tmp_path):
     write_run(tmp_path, [])
     with pytest.raises(UsageError, match="no episode has ended"):
         read_runs([tmp_path])
+
+
+def test_an_analysis_belongs_to_the_episode_of_its_own_run(tmp_path):
+    runs = [write_run(tmp_path / name, [row(0.5)]).folder for name in "ab"]
+    lost = Lost(undiscovered=0.3, unapplied=0.15, incidents=0, cost=0.05)
+    (runs[0] / ANALYSIS).write_text(
+        Analysis(episode_id=row().episode_id, lost=lost).model_dump_json()
+    )
+    assert [entry.lost_unapplied for entry in read_runs(runs).entries] == [0.15, None]

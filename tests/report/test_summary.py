@@ -1,15 +1,7 @@
 import pytest
 
-from fde_gym.report.results import Entry, Results
-from fde_gym.report.summary import LevelMean, summarise
-
-
-def entry(score, task="s/a", level="L3", agent="ann", **rest):
-    return Entry(agent=agent, task=task, level=level, score=score, **rest)
-
-
-def summary_of(*entries, **rest):
-    return summarise(Results(list(entries), list(dict.fromkeys(e.agent for e in entries)), **rest))
+from fde_gym.report.summary import LevelMean
+from tests.report.made_up import entry, summary_of
 
 
 def test_repeats_are_averaged_before_tasks():
@@ -58,18 +50,10 @@ def test_solved_is_judged_at_unscaled_prices(scale, score, cost, solved):
     assert row.solved == solved
 
 
-def test_the_frontier_holds_the_unbeaten_agents_of_each_level():
-    points = summary_of(
-        entry(0.0, agent="idle"),
-        entry(0.2, agent="quiet"),
-        entry(0.3, agent="asks", messages=1, trials=1, waits=1),
-        entry(0.1 + 0.2, agent="twin", messages=3),
-        entry(0.3, agent="spams", messages=9),
-        entry(1.0, agent="idle", level="L0"),
-    ).pareto
-    assert {(p.agent, p.level, p.interactions) for p in points if p.on_frontier} == {
-        ("idle", "L0", 0),
-        ("quiet", "L3", 0),
-        ("asks", "L3", 3),
-        ("twin", "L3", 3),
-    }
+@pytest.mark.parametrize(
+    ("given", "shown"),
+    [(["L10", "L2"], ["L2", "L10"]), (["easy", "medium", "hard"], ["easy", "medium", "hard"])],
+)
+def test_levels_are_ordered_by_number_or_else_as_given(given, shown):
+    summary = summary_of(*(entry(0.5, level=level) for level in given))
+    assert [row.level for row in summary.levels] == shown

@@ -1,0 +1,29 @@
+"""Where the score went, over the episodes that `fde-gym analyze` has covered."""
+
+from dataclasses import dataclass
+from operator import attrgetter
+
+from fde_gym.report.means import Tasks, all_known, count, graded, mean_of, only
+
+_MEASURES = ("score", "lost_undiscovered", "lost_unapplied", "lost_incidents", "lost_cost")
+
+
+@dataclass(frozen=True)
+class LostScore:
+    agent: str
+    level: str
+    analysed: int
+    episodes: int
+    score: float
+    """Of the analysed episodes, so that it and the parts below sum to 1."""
+    undiscovered: float
+    unapplied: float
+    incidents: float
+    cost: float
+
+
+def lost_score(agent: str, level: str, tasks: Tasks) -> LostScore | None:
+    scored = graded(tasks)
+    analysed = only(scored, lambda entry: None not in attrgetter(*_MEASURES)(entry))
+    means = all_known(mean_of(analysed, attrgetter(name)) for name in _MEASURES)
+    return LostScore(agent, level, count(analysed), count(scored), *means) if means else None
