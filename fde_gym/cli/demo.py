@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from fde_gym.cli.report import report
+from fde_gym.cli.report import write_whole_report
 
 SCENARIO = "drilling-credits"
 AGENTS = (
@@ -40,7 +40,7 @@ def demo(
     )
     with replacing(out) as fresh:
         errors = play_with_progress(plan, fresh, LocalWorkers(min(usable_cores(), 8)))
-    report([out])
+    write_whole_report([out])
     if errors:
         raise typer.Exit(1)
 

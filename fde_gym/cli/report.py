@@ -1,5 +1,6 @@
 """`fde-gym report`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -7,26 +8,56 @@ import typer
 
 
 def report(
-    runs: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Folders of runs.")],
+    sources: Annotated[
+        list[Path],
+        typer.Argument(metavar="DIR_OR_CSV...", help="Folders of runs, or CSV files of results."),
+    ],
     out: Annotated[
         Path | None,
         typer.Option(
-            metavar="DIR", help="The report's own folder.", show_default="report/ in a single run"
+            metavar="DIR",
+            help="The report's own folder.",
+            show_default="report/ in a run, or NAME-report/ beside NAME.csv",
         ),
     ] = None,
 ) -> None:
-    """Turn runs into a page, plots, summary.json and results.csv."""
+    """Turn runs or CSV files into a page, plots, summary.json and results.csv."""
+    write_whole_report(sources, out)
+
+
+def write_whole_report(sources: Sequence[Path], out: Path | None = None) -> None:
+    """Writes the report and a page for each recorded episode, and prints the headline figures."""
     from rich.console import Console
 
     from fde_gym.engine.errors import UsageError
-    from fde_gym.report.folder import PAGE, write_report
+    from fde_gym.report.csv_input import read_csvs, refuse_overwriting
+    from fde_gym.report.episodes.pages import EpisodePages
+    from fde_gym.report.folder import FILES, PAGE, write_report
     from fde_gym.report.pooling import read_runs
     from fde_gym.report.terminal import print_summary
     from fde_gym.report.wording import printable
 
-    results = read_runs(runs)
-    if out is None and len(runs) > 1:
-        raise UsageError("a report of several runs needs a folder of its own; add --out DIR")
-    folder = out or runs[0] / "report"
-    print_summary(Console(), write_report(results, folder), results)
+    sources = list({source.resolve(): source for source in sources}.values())
+    files = [source for source in sources if _is_file(source)]
+    runs = [source for source in sources if source not in files]
+    results = read_csvs(files, read_runs(runs) if runs else None) if files else read_runs(runs)
+    if out is None and len(sources) > 1:
+        raise UsageError("a report of several sources needs a folder of its own; add --out DIR")
+    folder = out or (runs[0] / "report" if runs else files[0].with_name(f"{files[0].stem}-report"))
+    refuse_overwriting(files, [folder / name for name in FILES])
+    pages = EpisodePages(runs, folder)
+    summary = write_report(results, folder, episode_pages=pages.wanted)
+    pages.write()
+    print_summary(Console(), summary, results)
+    if runs and pages.displaced:
+        typer.echo(
+            "No page per episode was written: a run keeps its records in this folder's episodes/. "
+            "Give --out another folder to have them.",
+            err=True,
+        )
     typer.echo(f"Report: {printable(str(folder / PAGE))}")
+
+
+def _is_file(source: Path) -> bool:
+    """A source that is missing goes by its name, so that the error suits it."""
+    return not source.is_dir() if source.exists() else source.suffix.lower() in (".csv", ".tsv")

@@ -4,6 +4,7 @@ import pytest
 
 from fde_gym.cli.report import report
 from fde_gym.engine.errors import UsageError
+from fde_gym.report.folder import FILES
 from tests.cli.invoke import invoke
 from tests.runs.made_up import row, write_run
 
@@ -12,15 +13,10 @@ def test_a_report_goes_inside_its_run_and_leaves_the_records_alone(tmp_path):
     write_run(tmp_path, [row(0.25)])
     records = (tmp_path / "results.jsonl").read_bytes()
     assert "0.25" in invoke(report, tmp_path).stdout
-    assert sorted(path.name for path in (tmp_path / "report").iterdir()) == [
-        "decay.png",
-        "decay.svg",
-        "index.html",
-        "pareto.png",
-        "pareto.svg",
-        "results.csv",
-        "summary.json",
-    ]
+    folder = tmp_path / "report"
+    written = {path.relative_to(folder).as_posix() for path in folder.rglob("*.*")}
+    assert written == {*FILES, "episodes/index.html", f"episodes/{row().episode_id}.html"}
+    assert 'href="episodes/index.html"' in (tmp_path / "report/index.html").read_text()
     assert (tmp_path / "results.jsonl").read_bytes() == records
 
 
@@ -36,3 +32,40 @@ def test_several_runs_pool_into_the_folder_that_out_names(tmp_path):
 def test_a_folder_that_is_not_a_run_is_named(tmp_path):
     with pytest.raises(UsageError, match=r"cannot read .*run\.json"):
         invoke(report, tmp_path)
+
+
+def test_a_report_written_into_its_run_leaves_the_episodes_folder_alone(tmp_path):
+    write_run(tmp_path, [row()])
+    assert "No page per episode" in invoke(report, tmp_path, "--out", tmp_path).stderr
+    assert list((tmp_path / "episodes").iterdir()) == []
+    assert "episodes/index.html" not in (tmp_path / "index.html").read_text()
+
+
+def test_a_csv_file_is_reported_beside_itself(tmp_path):
+    source = tmp_path / "results.csv"
+    source.write_text("agent;task;level;score\nann;a;L3;0,2\nann;b;L3;0,6\n")
+    invoke(report, source)
+    [level] = json.loads((tmp_path / "results-report/summary.json").read_text())["levels"]
+    assert (level["mean"], level["episodes"]) == (0.4, 2)
+    assert "episodes/index.html" not in (tmp_path / "results-report/index.html").read_text()
+
+
+def test_a_reports_own_csv_gives_the_same_means_and_is_never_written_over(tmp_path):
+    write_run(tmp_path, [row(0.2), row(0.9, task="shop/other"), row(error="down", repeat=1)])
+    invoke(report, tmp_path)
+    source = tmp_path / "report/results.csv"
+    (tmp_path / "link.csv").symlink_to(source)
+    for path in (source, tmp_path / "link.csv"):
+        with pytest.raises(UsageError, match="would write over"):
+            invoke(report, path, "--out", tmp_path / "report")
+    invoke(report, source, "--out", tmp_path / "again")
+    assert (tmp_path / "again/results.csv").read_bytes() == source.read_bytes()
+    first, second = (
+        json.loads((tmp_path / name / "summary.json").read_text()) for name in ("report", "again")
+    )
+    assert (first["levels"], first["decay"]) == (second["levels"], second["decay"])
+
+
+def test_a_missing_csv_file_is_named(tmp_path):
+    with pytest.raises(UsageError, match=r"cannot read .*gone\.csv \(No such file"):
+        invoke(report, tmp_path / "gone.csv")
