@@ -1,5 +1,7 @@
 """`fde-gym report`."""
 
+import io
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
@@ -48,6 +50,8 @@ def write_whole_report(sources: Sequence[Path], out: Path | None = None) -> None
     pages = EpisodePages(runs, folder)
     summary = write_report(results, folder, episode_pages=pages.wanted)
     pages.write()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # The terminal may show only ASCII.
     print_summary(Console(), summary, results)
     if runs and pages.displaced:
         typer.echo(

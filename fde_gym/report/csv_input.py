@@ -12,7 +12,8 @@ from fde_gym.report.csv_table import Table, read_table
 from fde_gym.report.results import Entry, Results, scenario_of
 from fde_gym.report.wording import LEVEL_MEANINGS
 
-REQUIRED = ("agent", "task", "level", "score")
+NAMES = ("agent", "task", "level")
+REQUIRED = (*NAMES, "score")
 OPTIONAL = ("repeat", "messages", "trials", "waits", "incidents")
 # Elsewhere `cost` may be dollars and `error` a standard error, so the other columns are read only
 # from a file that has these two.
@@ -27,7 +28,7 @@ def read_csvs(paths: Sequence[Path], runs: Results | None = None) -> Results:
     runs = runs or Results([], agents=[])
     entries = list(runs.entries)
     packs = {scenario_of(e.task): e.pack_hash for e in entries}
-    names = {(c, getattr(e, c).casefold()): getattr(e, c) for e in entries for c in REQUIRED[:2]}
+    names = {(c, getattr(e, c).casefold()): getattr(e, c) for e in entries for c in NAMES}
     for path in paths:
         table = read_table(path, REQUIRED, _TYPES)
         for number, entry in _entries(table).items():
@@ -40,7 +41,8 @@ def read_csvs(paths: Sequence[Path], runs: Results | None = None) -> Results:
                     cause = f"the pack {scenario!r} is {entry.pack_hash!r} here, {first!r} earlier"
                     raise table.fault(number, f"{cause}; report each on its own")
             if not entry.episode_id:
-                for column, name in (("agent", entry.agent), ("task", entry.task)):
+                for column in NAMES:
+                    name = getattr(entry, column)
                     if (first := names.setdefault((column, name.casefold()), name)) != name:
                         cause = f"the {column} {name!r} is {first!r} earlier; spell it one way"
                         raise table.fault(number, cause)
@@ -86,9 +88,7 @@ def _entries(table: Table) -> dict[int, Entry]:
 
 def _value(name: str, cell: str, mark: str | None) -> Any:
     kind = _TYPES[name]
-    if name == "level":
-        if cell.upper() not in LEVEL_MEANINGS:
-            raise ValueError(f"write one of {', '.join(LEVEL_MEANINGS)}")
+    if name == "level" and cell.upper() in LEVEL_MEANINGS:
         return cell.upper()
     if name == "score":
         if (score := read_number(cell, mark, small=True)) > 1 + 1e-9:
@@ -106,6 +106,8 @@ def _value(name: str, cell: str, mark: str | None) -> Any:
 
 
 def refuse_overwriting(paths: Sequence[Path], written: Sequence[Path]) -> None:
+    """Some of what is written may be folders of files."""
+    targets = [file for place in written for file in (place, *place.glob("*")) if file.exists()]
     for path in paths:
-        if any(target.exists() and target.samefile(path) for target in written):
+        if any(target.samefile(path) for target in targets):
             raise UsageError(f"the report would write over {path}; give --out another folder")

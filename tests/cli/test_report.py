@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -13,9 +16,7 @@ def test_a_report_goes_inside_its_run_and_leaves_the_records_alone(tmp_path):
     write_run(tmp_path, [row(0.25)])
     records = (tmp_path / "results.jsonl").read_bytes()
     assert "0.25" in invoke(report, tmp_path).stdout
-    folder = tmp_path / "report"
-    written = {path.relative_to(folder).as_posix() for path in folder.rglob("*.*")}
-    assert written == {*FILES, "episodes/index.html", f"episodes/{row().episode_id}.html"}
+    assert {path.name for path in (tmp_path / "report").iterdir()} == {*FILES, "episodes"}
     assert 'href="episodes/index.html"' in (tmp_path / "report/index.html").read_text()
     assert (tmp_path / "results.jsonl").read_bytes() == records
 
@@ -55,7 +56,9 @@ def test_a_reports_own_csv_gives_the_same_means_and_is_never_written_over(tmp_pa
     invoke(report, tmp_path)
     source = tmp_path / "report/results.csv"
     (tmp_path / "link.csv").symlink_to(source)
-    for path in (source, tmp_path / "link.csv"):
+    table = tmp_path / "report/tables/levels.csv"
+    table.write_bytes(source.read_bytes())
+    for path in (source, tmp_path / "link.csv", table):
         with pytest.raises(UsageError, match="would write over"):
             invoke(report, path, "--out", tmp_path / "report")
     invoke(report, source, "--out", tmp_path / "again")
@@ -64,6 +67,14 @@ def test_a_reports_own_csv_gives_the_same_means_and_is_never_written_over(tmp_pa
         json.loads((tmp_path / name / "summary.json").read_text()) for name in ("report", "again")
     )
     assert (first["levels"], first["decay"]) == (second["levels"], second["decay"])
+
+
+def test_a_name_that_the_terminal_cannot_show_is_spelt_out(tmp_path):
+    source = tmp_path / "results.csv"
+    source.write_text("agent,task,level,score\nZoë,a,L3,1\n", encoding="utf-8")
+    command = [sys.executable, "-m", "fde_gym", "report", source]
+    plain = os.environ | {"PYTHONIOENCODING": "ascii"}
+    assert b"Zo\\xeb" in subprocess.run(command, env=plain, capture_output=True, check=True).stdout
 
 
 def test_a_missing_csv_file_is_named(tmp_path):

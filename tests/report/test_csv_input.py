@@ -50,7 +50,7 @@ REFUSED = [
     (HEADER + "ann,a,L0,0.5,1 000\n", "row 2: `messages` .* no thousands separator"),
     (HEADER + "ann,a,L0,0.5,1.5\n", "row 2: `messages` .* whole number"),
     (HEADER + "ann,a,L0,0.5,-1\n", "row 2: `messages` .* 0 or more"),
-    (HEADER + "ann,a,hard,0.5,1\n", "row 2: `level` is 'hard'; write one of L0, L1, L2, L3"),
+    (HEADER + "a,b,hard,1,1\na,c,Hard,1,1\n", "row 3: the level 'Hard' is 'hard' earlier"),
     (PLAIN + "ann,a,L0,0.5,\n", "row 4: `messages` is empty"),
     ("Title\n\n" + PLAIN + "\nann,a,L0,0.5\n", "row 7: it ends after cell 4"),
     (HEADER + "ann,a,L0,0,5,\n", "row 2: it has 6 cells"),
