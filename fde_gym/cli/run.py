@@ -2,9 +2,15 @@
 
 import shlex
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from fde_gym.runs.backlog import Backlog
+    from fde_gym.runs.runner import Runner
+
+MODEL_CONCURRENCY = 8
 
 
 def run(
@@ -12,10 +18,13 @@ def run(
         list[str],
         typer.Option(
             metavar="[LABEL=]SPEC",
-            help="noop, literal, obedient, asker-K, engineer or spammer. Repeat for more.",
+            help="openai:MODEL, anthropic:MODEL, package.module:play, a YAML file of agents, or "
+            "noop, literal, obedient, asker-K, engineer or spammer. Repeat for more.",
         ),
     ],
-    out: Annotated[Path, typer.Option(metavar="DIR", help="The run's folder.")],
+    out: Annotated[
+        Path, typer.Option(metavar="DIR", help="The run's folder. A run that is there goes on.")
+    ],
     task: Annotated[
         list[str] | None,
         typer.Option(metavar="ID", help="A task or a glob; all by default. Repeat for more."),
@@ -33,6 +42,29 @@ def run(
     workers: Annotated[
         int | None, typer.Option(metavar="N", help="Processes; one a core by default.")
     ] = None,
+    concurrency: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            help=f"Episodes at once: one a worker, or at least {MODEL_CONCURRENCY} with a model.",
+        ),
+    ] = None,
+    base_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where the agents' models are served.")
+    ] = None,
+    episode_usd: Annotated[
+        float | None, typer.Option(metavar="USD", help="Grade an episode once it has spent this.")
+    ] = None,
+    episode_tokens: Annotated[
+        int | None, typer.Option(metavar="N", help="Grade an episode once it has used this many.")
+    ] = None,
+    max_usd: Annotated[
+        float | None,
+        typer.Option(metavar="USD", help="The folder's cap; episodes beyond it stay pending."),
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Count the episodes, and play none.")
+    ] = False,
     sandbox: Annotated[str, typer.Option(help="auto, bwrap, landlock or none.")] = "auto",
     max_steps: Annotated[
         int | None, typer.Option(help="Steps before an episode is graded.")
@@ -44,15 +76,16 @@ def run(
     router: Annotated[str | None, typer.Option(help="What hears messages.")] = None,
     milestones: Annotated[str | None, typer.Option(help="`released` allows `check`.")] = None,
 ) -> None:
-    """Play agents on tasks, and record every episode."""
+    """Play agents on tasks, and record every episode. The same command again resumes."""
     from fde_gym.analysis.pairs import judge_pairs
-    from fde_gym.cli.progress import play_with_progress
-    from fde_gym.report.wording import UNSANDBOXED, counted, printable
+    from fde_gym.cli.progress import show_progress
+    from fde_gym.report.wording import UNSANDBOXED, printable
+    from fde_gym.runs.backlog import Backlog
+    from fde_gym.runs.budget import check_cap
     from fde_gym.runs.plan import Plan
-    from fde_gym.runs.store import Run
+    from fde_gym.runs.runner import resumed
     from fde_gym.runs.workers import LocalWorkers, usable_cores
 
-    executor = LocalWorkers(usable_cores() if workers is None else workers)
     options = {
         "sandbox": sandbox,
         "max_steps": max_steps,
@@ -70,13 +103,60 @@ def run(
         repeats=repeats,
         twins=twins,
         options=options,
+        agent_defaults={
+            "base_url": base_url,
+            "episode_usd": episode_usd,
+            "episode_tokens": episode_tokens,
+        },
     )
+    check_cap(max_usd, plan.agents)
+    workers = usable_cores() if workers is None else workers
+    if concurrency is None and plan.waits:
+        concurrency = max(workers, MODEL_CONCURRENCY)
+    executor = LocalWorkers(workers, concurrency)
+    if dry_run:
+        typer.echo(_counts(Backlog(plan, out)))
+        return
+    for each in plan.agents:
+        each.check()
     if plan.header.options["sandbox"] == "none":
         typer.echo(UNSANDBOXED, err=True)
-    errors = play_with_progress(plan, out, executor)
-    if twins:
-        judge_pairs(Run.open(out), sandbox)
-    typer.echo(f"{counted(len(plan) - errors, 'episode')} graded, {counted(errors, 'error')}.")
+    with resumed(plan, out, max_usd) as runner:
+        typer.echo(_counts(runner.backlog), err=True)
+        if runner.pending:
+            show_progress(runner, executor)
+        if twins:
+            judge_pairs(runner.run, sandbox)
+    typer.echo(_summary(runner, max_usd))
     typer.echo(f"Next: fde-gym report {printable(shlex.quote(str(out)))}")
-    if errors:
+    if runner.errors:
         raise typer.Exit(1)
+
+
+def _counts(backlog: "Backlog") -> str:
+    from fde_gym.report.wording import counted
+
+    retries = f" ({backlog.retries:,} after an error)" if backlog.retries else ""
+    counts = f"{counted(len(backlog), 'episode')} to play{retries}, {backlog.done:,} already done."
+    return counts + _spent(backlog)
+
+
+def _summary(runner: "Runner", max_usd: float | None) -> str:
+    from fde_gym.report.wording import counted
+
+    done = f", {runner.backlog.done:,} already done" if runner.backlog.done else ""
+    played = f"{counted(runner.graded, 'episode')} graded, {counted(runner.errors, 'error')}"
+    lines = [f"{played}{done}.{_spent(runner.backlog)}"]
+    if runner.pending:
+        lines.append(
+            f"The cap of ${max_usd:g} leaves {counted(runner.pending, 'episode')} pending. "
+            "To go on, run the same command with a higher --max-usd."
+        )
+    elif runner.errors:
+        lines.append("The same command again retries the errors.")
+    return "\n".join(lines)
+
+
+def _spent(backlog: "Backlog") -> str:
+    usd = backlog.budget.spent
+    return f" Known spending: ${usd:,.{2 if usd >= 0.1 else 4}f}." if usd else ""

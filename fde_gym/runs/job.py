@@ -1,62 +1,79 @@
 """Plays one episode of a run, wherever an executor puts it."""
 
+import tempfile
 import time
 import traceback
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from fde_gym.agents import load_agent, play_episode
+from fde_gym.agents import AccountError, Usage, load_agent, play_episode
 from fde_gym.engine.episode import Episode
 from fde_gym.engine.errors import GymError, UsageError
 from fde_gym.runs.records import AgentSettings, Cell, Row
 
 MAX_ERROR_CHARS = 2_000
+TRACEBACK_FILE = "error.txt"
+
+
+@dataclass(frozen=True)
+class Played:
+    """All that a job gives back. The runner stores it, so no worker ever writes a run's folder."""
+
+    row: Row
+    record: dict[str, bytes] = field(default_factory=dict)
+    """The files of the episode's record, by name."""
+    fatal: bool = False
+    """The row's error would meet every later episode too."""
 
 
 @dataclass(frozen=True)
 class Job:
-    """Plain values only, so that it can be sent to another process."""
+    """Plain values only, so that it can be sent to another process or machine."""
 
     cell: Cell
     agent: AgentSettings
     options: dict[str, Any]
-    record: Path
 
-    def play(self) -> Row:
+    def play(self) -> Played:
         """Any fault becomes an error row, never a score."""
-        started = time.monotonic()
+        started, usage = time.monotonic(), Usage()
+        record: dict[str, bytes] = {}
         try:
-            outcome = self._outcome()
-            return Row.of(self.cell, **outcome, seconds=_since(started))
+            with tempfile.TemporaryDirectory(prefix="fde-gym-record-") as name:
+                try:
+                    with self._open(Path(name)) as episode:
+                        agent = load_agent(self.agent.spec, self.agent.config)
+                        usage = play_episode(agent, episode)
+                finally:
+                    record = {path.name: path.read_bytes() for path in Path(name).iterdir()}
+            row = Row.of(self.cell, result=episode.result, **asdict(usage), seconds=_since(started))
+            return Played(row, record)
         except (GymError, UsageError) as error:
-            return self.failed(str(error), started)
+            row = self.failed(str(error), started, _spent(error, usage))
+            return Played(row, record, fatal=isinstance(error, AccountError))
         except Exception as error:
-            with suppress(OSError):
-                self.record.mkdir(parents=True, exist_ok=True)
-                (self.record / "error.txt").write_text(traceback.format_exc(), errors="replace")
-            return self.failed(f"{type(error).__name__}: {error}", started)
+            record[TRACEBACK_FILE] = traceback.format_exc().encode(errors="replace")
+            row = self.failed(f"{type(error).__name__}: {error}", started, _spent(error, usage))
+            return Played(row, record)
 
-    def failed(self, cause: str, started: float) -> Row:
+    def failed(self, cause: str, started: float, usage: Usage | None = None) -> Row:
         error = cause[:MAX_ERROR_CHARS].encode(errors="replace").decode()
-        return Row.of(self.cell, error=error, seconds=_since(started))
+        return Row.of(self.cell, error=error, **asdict(usage or Usage()), seconds=_since(started))
 
-    def _outcome(self) -> dict[str, Any]:
+    def _open(self, record: Path) -> Episode:
         cell = self.cell
-        agent = load_agent(self.agent.spec)
-        with Episode(
-            cell.task, level=cell.level, seed=cell.seed, record=self.record, **self.options
-        ) as episode:
-            if episode.task.pack.hash != cell.pack_hash:
-                raise GymError(f"the pack {episode.task.pack.name} changed during the run")
-            usage = play_episode(agent, episode)
-            return {
-                "result": episode.result,
-                "tokens_in": usage.tokens_in,
-                "tokens_out": usage.tokens_out,
-                "usd": usage.usd,
-            }
+        episode = Episode(cell.task, cell.level, cell.seed, record=record, **self.options)
+        if episode.task.pack.hash != cell.pack_hash:
+            episode.close()
+            raise GymError(f"the pack {episode.task.pack.name} changed during the run")
+        return episode
+
+
+def _spent(error: Exception, returned: Usage) -> Usage:
+    """An agent that was cut off puts what it had spent on the exception."""
+    usage = getattr(error, "usage", None)
+    return usage if isinstance(usage, Usage) else returned
 
 
 def _since(started: float) -> float:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
-from typing import Self, get_args
+from typing import Any, Self, get_args
 
 from fde_gym import __version__
-from fde_gym.agents import load_agent
+from fde_gym.agents import Agent, load_agents
 from fde_gym.engine.errors import UsageError
 from fde_gym.engine.isolation import sandbox_named
 from fde_gym.engine.options import Options
@@ -22,6 +22,7 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 @dataclass(frozen=True)
 class Plan:
     header: Header
+    agents: tuple[Agent, ...]
     tasks: tuple[Task, ...]
     levels: tuple[Level, ...]
     seeds: int
@@ -39,6 +40,7 @@ class Plan:
         repeats: int = 1,
         twins: bool = False,
         options: Mapping[str, object] | None = None,
+        agent_defaults: Mapping[str, Any] | None = None,
     ) -> Self:
         """Checks every name and number, so that a mistake costs no episode and leaves no folder."""
         for flag, count in (("--seeds", seeds), ("--repeats", repeats)):
@@ -46,13 +48,20 @@ class Plan:
                 raise UsageError(f"{flag} is {count}; give 1 or more")
         if unknown := [level for level in levels if level not in LEVELS]:
             raise UsageError(f"there is no level {unknown[0]!r}; use one of {', '.join(LEVELS)}")
-        settings = _settings(agents)
+        loaded = tuple(load_agents(list(agents), dict(agent_defaults or {})))
+        settings = _settings(loaded)
         chosen = Options.of(**(options or {}))
         found = tuple(find_task(id, sandbox=chosen.sandbox) for id in select_tasks(tasks, split))
         if twins:
             found = tuple(each for task in found for each in with_twins(task))
         header = header_for(chosen, settings, found)
-        return cls(header, found, tuple(x for x in LEVELS if x in levels), seeds, repeats)
+        return cls(header, loaded, found, tuple(x for x in LEVELS if x in levels), seeds, repeats)
+
+    @property
+    def waits(self) -> bool:
+        """Whether episodes spend their time waiting on a model, and so gain from overlapping."""
+        routed_by_model = str(self.header.rules["router"]).startswith("llm")
+        return routed_by_model or any(agent.waits for agent in self.agents)
 
     def __len__(self) -> int:
         per_seed = len(self.tasks) * len(self.levels) * len(self.header.agents)
@@ -93,16 +102,18 @@ def header_for(options: Options, agents: dict[str, AgentSettings], tasks: Iterab
     )
 
 
-def _settings(names: Sequence[str]) -> dict[str, AgentSettings]:
-    if not names:
+def _settings(agents: Sequence[Agent]) -> dict[str, AgentSettings]:
+    if not agents:
         raise UsageError("there is no agent to run; add one, such as --agent engineer")
     settings: dict[str, AgentSettings] = {}
-    for agent in map(load_agent, names):
+    for agent in agents:
         if not agent.label.isprintable():
             raise UsageError(f"the label {agent.label!r} is not printable text; choose another")
         if agent.label in settings:
             raise UsageError(
                 f"two agents have the label {agent.label!r}; tell them apart with LABEL=SPEC"
             )
-        settings[agent.label] = AgentSettings(spec=agent.spec, scripted=agent.scripted)
+        settings[agent.label] = AgentSettings(
+            spec=agent.spec, scripted=agent.scripted, config=agent.config
+        )
     return settings

@@ -22,6 +22,7 @@ from fde_gym.engine.result import Result
 from fde_gym.engine.scenario import Level
 
 RUN_FORMAT = 1
+_CONNECTION = ("base_url", "key_env", "retries", "timeout_seconds")
 
 
 class Record(BaseModel):
@@ -32,6 +33,12 @@ class Record(BaseModel):
 class AgentSettings(Record):
     spec: str
     scripted: bool
+    config: dict[str, JsonValue] = Field(default_factory=dict)
+
+    def terms(self) -> dict[str, JsonValue]:
+        """All that makes it this agent. How its model is reached is no part of that."""
+        config = {name: value for name, value in self.config.items() if name not in _CONNECTION}
+        return {"spec": self.spec, "scripted": self.scripted, **config}
 
 
 class PackStamp(Record):
@@ -73,18 +80,34 @@ class Header(Record):
 
     def conflict_with(self, other: "Header") -> str | None:
         """What keeps the other's episodes out of this run, if anything."""
-        mine = {"the scoring version": self.scoring_version, **self.options, **self.rules}
-        theirs = {"the scoring version": other.scoring_version, **other.options, **other.rules}
-        for name in sorted(mine.keys() & theirs.keys()):
-            if mine[name] != theirs[name]:
-                return f"{name} was {mine[name]} and is {theirs[name]}"
+        mine, theirs = self._terms(), other._terms()
+        if change := _first_change(mine, theirs, mine.keys() & theirs.keys()):
+            return change
+        if len({h.options.get("sandbox") == "none" for h in (self, other)}) > 1:
+            return _first_change(self.options, other.options, {"sandbox"})
         for name in sorted(self.packs.keys() & other.packs.keys()):
             if self.packs[name].hash != other.packs[name].hash:
                 return f"the pack {name} has changed"
         for label in sorted(self.agents.keys() & other.agents.keys()):
-            if self.agents[label] != other.agents[label]:
-                return f"the agent {label} has other settings"
+            mine, theirs = self.agents[label].terms(), other.agents[label].terms()
+            if change := _first_change(mine, theirs, mine.keys() | theirs.keys()):
+                return f"the agent {label} has other settings ({change})"
         return None
+
+    def _terms(self) -> dict[str, JsonValue]:
+        """Every sandbox that isolates gives the same episode, so its name is no term."""
+        options = {name: value for name, value in self.options.items() if name != "sandbox"}
+        return {"the scoring version": self.scoring_version, **options, **self.rules}
+
+
+def _first_change(
+    before: dict[str, JsonValue], after: dict[str, JsonValue], names: set[str]
+) -> str | None:
+    for name in sorted(names):
+        if (was := before.get(name)) != (now := after.get(name)):
+            was, now = ("not set" if value is None else value for value in (was, now))
+            return f"{name} was {was} and is {now}"
+    return None
 
 
 class Cell(Record):
@@ -117,10 +140,18 @@ class Row(Cell):
     tokens_out: int | None = None
     usd: float | None = None
     seconds: float
+    attempt: int = 1
+    usd_earlier: float | None = None
+    """What the failed attempts before this one spent. Only a retry has these two on disk."""
 
     @classmethod
     def of(cls, cell: Cell, **outcome: Any) -> Self:
         return cls(**{"episode_id": cell.default_id, **dict(cell), **outcome})
+
+    def after(self, failed: "Row") -> Self:
+        known = [usd for usd in (failed.usd, failed.usd_earlier) if usd is not None]
+        update = {"attempt": failed.attempt + 1, "usd_earlier": sum(known) if known else None}
+        return self.model_copy(update=update)
 
     @field_validator("episode_id")
     @classmethod
@@ -151,5 +182,7 @@ class Row(Cell):
     @model_serializer(mode="wrap")
     def _flatten_result(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
         fields = serialize(self)
+        if self.attempt == 1:
+            fields = {k: v for k, v in fields.items() if k not in ("attempt", "usd_earlier")}
         result = fields.pop("result") or dict.fromkeys(Result.model_fields)
         return {"episode_id": self.episode_id, **fields, **result}

@@ -3,15 +3,18 @@
 import fcntl
 import json
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+import shutil
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import BinaryIO, Self, TypeVar
 
 from pydantic import ValidationError
 
 from fde_gym.engine.errors import GymError, UsageError
+from fde_gym.runs import disk
 from fde_gym.runs.records import RUN_FORMAT, Header, Record, Row
 
 HEADER, RESULTS, EPISODES = "run.json", "results.jsonl", "episodes"
@@ -27,16 +30,14 @@ class Run:
     @classmethod
     def create(cls, folder: Path, header: Header) -> Self:
         """Starts a run. Nothing that is already in the folder is written over."""
-        for name in (HEADER, RESULTS, EPISODES):
-            if os.path.lexists(folder / name):
-                raise UsageError(f"{folder} already holds {name}; give --out another folder")
+        refuse_taken(folder)
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            # Exclusive creation also settles a race between two runs.
-            _write(folder / HEADER, "x", header.model_dump_json(indent=2) + "\n")
-            _write(folder / RESULTS, "x", "")
+            # The header comes first and whole, since a run resumes from it alone.
+            disk.replace(folder / HEADER, [_header_bytes(header)])
+            (folder / RESULTS).touch()
             (folder / EPISODES).mkdir()
-            _sync(folder)
+            disk.sync_folder(folder)
         except OSError as error:
             raise UsageError(
                 f"cannot start a run in {folder} ({error.strerror}); give --out another folder"
@@ -68,16 +69,19 @@ class Run:
             raise UsageError(f"{path}: {_first_fault(error)}; restore it from a copy") from None
 
     def extended(self, other: Header) -> Self:
-        """The run with the other's agents and packs too. The two must not conflict."""
-        agents, packs = self.header.agents | other.agents, self.header.packs | other.packs
-        header = self.header.model_copy(update={"agents": agents, "packs": packs})
+        """The run with the other's agents, packs and sandbox. The two must not conflict."""
+        merged = {
+            part: getattr(self.header, part) | getattr(other, part)
+            for part in ("agents", "packs", "options")
+        }
+        header = self.header.model_copy(update=merged)
         if header != self.header:
-            _replace(self.folder / HEADER, header.model_dump_json(indent=2) + "\n")
+            _replace(self.folder / HEADER, [_header_bytes(header)])
         return replace(self, header=header)
 
     def write_derived(self, name: str, records: Iterable[Record]) -> None:
         """Replaces a file of what was worked out from the records, and can be again."""
-        _replace(self.folder / name, "".join(f"{r.model_dump_json()}\n" for r in records))
+        _replace(self.folder / name, (f"{r.model_dump_json()}\n".encode() for r in records))
 
     def derived(self, name: str, model: type[Derived]) -> Iterator[Derived]:
         path = self.folder / name
@@ -100,27 +104,61 @@ class Run:
             else:
                 file.write(b"\n")
 
+    def drop_retried_rows(self) -> None:
+        """Leaves one line for each episode. The lines that stay are not changed."""
+        if any(row is None for row, _ in self._lines()):
+            _replace(self.folder / RESULTS, (line for row, line in self._lines() if row))
+
     def episode_folder(self, episode_id: str) -> Path:
         return self.folder / EPISODES / episode_id
+
+    def write_record(self, episode_id: str, files: Mapping[str, bytes]) -> None:
+        """Returns once the record is on the disk, in place of any that an earlier attempt left."""
+        folder = self.episode_folder(episode_id)
+        try:
+            with suppress(FileNotFoundError):
+                shutil.rmtree(folder)
+            folder.mkdir(parents=True)
+            for name, data in files.items():
+                disk.write(folder / name, [data])
+            disk.sync_folder(folder)
+            disk.sync_folder(folder.parent)
+        except OSError as error:
+            shutil.rmtree(folder, ignore_errors=True)
+            raise GymError(f"cannot write {folder} ({error.strerror})") from None
 
     def append(self, row: Row) -> None:
         """Returns once the row is on the disk."""
         path = self.folder / RESULTS
         try:
-            _write(path, "a", json.dumps(row.model_dump(mode="json")) + "\n")
+            disk.append(path, json.dumps(row.model_dump(mode="json")).encode() + b"\n")
         except OSError as error:
             raise GymError(f"cannot add to {path} ({error.strerror}); its rows are kept") from None
 
     def rows(self) -> Iterator[Row]:
-        """Streams the rows. A last line that a crash cut short was never a finished episode."""
+        """Streams each episode's last attempt. A line that a crash cut short was never a row."""
+        return (row for row, _ in self._lines() if row)
+
+    def _lines(self) -> Iterator[tuple[Row | None, bytes]]:
+        """Each line with its row, or with None if a retry has taken its place."""
         path = self.folder / RESULTS
         try:
-            with path.open("rb") as lines:
-                for number, line in enumerate(lines, start=1):
+            with path.open("rb") as file:
+                count, attempts = _last_attempts(file)
+                file.seek(0)
+                # A run in progress may have added retries since they were counted.
+                for number, line in enumerate(islice(file, count), start=1):
                     if row := _parse(line, f"{path}, line {number}"):
-                        yield row
+                        stale = not row.result and row.attempt < attempts.get(row.default_id, 1)
+                        yield None if stale else row, line
         except OSError as error:
             raise UsageError(f"cannot read {path} ({error.strerror}); restore it") from None
+
+
+def refuse_taken(folder: Path) -> None:
+    for name in (HEADER, RESULTS, EPISODES):
+        if os.path.lexists(folder / name):
+            raise UsageError(f"{folder} already holds {name}; give --out another folder")
 
 
 @contextmanager
@@ -145,6 +183,17 @@ def locked(folder: Path) -> Iterator[None]:
         os.close(descriptor)
 
 
+def _last_attempts(file: BinaryIO) -> tuple[int, dict[str, int]]:
+    """The number of lines, and the last attempt at each episode that was retried."""
+    count, attempts = 0, {}
+    for line in file:
+        count += 1
+        # Only a retry has this key, which spares parsing the other lines twice.
+        if b'"attempt"' in line and (row := _parse(line, f"{file.name}, line {count}")):
+            attempts[row.default_id] = row.attempt
+    return count, attempts
+
+
 def _parse(line: bytes, place: str) -> Row | None:
     try:
         return Row.model_validate(json.loads(line))
@@ -163,26 +212,12 @@ def _first_fault(error: ValidationError) -> str:
     return f"`{field}`: {fault['msg']}" if field else fault["msg"]
 
 
-def _write(path: Path, mode: str, text: str) -> None:
-    with path.open(mode, encoding="utf-8") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
+def _header_bytes(header: Header) -> bytes:
+    return header.model_dump_json(indent=2).encode() + b"\n"
 
 
-def _replace(path: Path, text: str) -> None:
-    draft = path.with_name(f"{path.name}.new")
+def _replace(path: Path, chunks: Iterable[bytes]) -> None:
     try:
-        _write(draft, "w", text)
-        draft.replace(path)
+        disk.replace(path, chunks)
     except OSError as error:
-        draft.unlink(missing_ok=True)
         raise GymError(f"cannot write {path} ({error.strerror}); it is as it was") from None
-
-
-def _sync(folder: Path) -> None:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)

@@ -1,24 +1,23 @@
 """Plays jobs in local worker processes.
 
 The standard pools do not serve here: when a worker dies, one hangs and the other fails every job in
-flight. A pipe for each worker tells which job was lost, and ends the worker if its parent dies.
+flight. A pipe for each worker tells which jobs were lost, and ends the worker if its parent dies.
 """
 
+import math
 import multiprocessing
 import os
-import signal
 import tempfile
 import time
 from collections.abc import Generator, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import wait
 from pathlib import Path
 
 from fde_gym.engine.errors import UsageError
-from fde_gym.runs.job import Job
-from fde_gym.runs.records import Row
+from fde_gym.runs.job import Job, Played
+from fde_gym.runs.worker import serve
 from fde_gym.sandbox import SandboxError, remove_tree
 
 GRACE_SECONDS = 5
@@ -26,35 +25,40 @@ GRACE_SECONDS = 5
 
 @dataclass(frozen=True)
 class LocalWorkers:
-    """An executor. It draws a job only when a worker is free, so its memory stays flat."""
+    """An executor. It draws a job only when there is room for it, so its memory stays flat."""
 
     count: int
+    concurrency: int | None = None
+    """Episodes at once, over all the workers. One for each by default."""
 
     def __post_init__(self) -> None:
-        if self.count < 1:
-            raise UsageError(f"--workers is {self.count}; give 1 or more")
+        for flag, value in (("--workers", self.count), ("--concurrency", self.concurrency)):
+            if value is not None and value < 1:
+                raise UsageError(f"{flag} is {value}; give 1 or more")
 
-    def __call__(self, jobs: Iterable[Job]) -> Generator[Row, None, None]:
+    def __call__(self, jobs: Iterable[Job]) -> Generator[Played, None, None]:
         pending = iter(jobs)
+        places = self.concurrency or self.count
         workers: list[_Worker] = []
         try:
-            for first in islice(pending, self.count):
-                workers.append(_Worker(first))
-            while workers:
+            while True:
+                while sum(len(w.jobs) for w in workers) < places and (job := next(pending, None)):
+                    if len(workers) < self.count and all(worker.jobs for worker in workers):
+                        workers.append(_Worker(math.ceil(places / self.count)))
+                    min(workers, key=lambda worker: len(worker.jobs)).give(job)
+                if not any(worker.jobs for worker in workers):
+                    return
                 ready = wait([worker.pipe for worker in workers])
                 for worker in [worker for worker in workers if worker.pipe in ready]:
-                    yield worker.collect()
-                    job = next(pending, None)
-                    if job and worker.process.is_alive():
-                        worker.give(job)
-                        continue
-                    workers.remove(worker)
-                    worker.close()
-                    if job:
-                        workers.append(_Worker(job))
+                    yield from worker.collect()
+                    if not worker.process.is_alive():
+                        while worker.jobs:
+                            yield from worker.collect()
+                        workers.remove(worker)
+                        worker.close()
         finally:
             for worker in workers:
-                worker.process.terminate()
+                worker.pipe.close()
             for worker in workers:
                 worker.close()
 
@@ -66,31 +70,34 @@ def usable_cores() -> int:
 
 
 class _Worker:
-    def __init__(self, job: Job) -> None:
-        # Forking would copy the locks of the parent's threads, the progress bar's among them.
+    def __init__(self, threads: int) -> None:
+        # Forking would copy the parent's locks: the progress bar's, and the one on the folder.
         context = multiprocessing.get_context("spawn")
         # The parent owns the worker's temporary files, so that a killed worker leaves none.
         self.scratch = Path(tempfile.mkdtemp(prefix="fde-gym-worker-"))
         self.pipe, far_end = context.Pipe()
-        self.process = context.Process(target=_serve, args=(far_end, self.scratch))
+        self.process = context.Process(target=serve, args=(far_end, self.scratch, threads))
         self.process.start()
         far_end.close()
-        self.give(job)
+        self.jobs: dict[str, tuple[Job, float]] = {}
 
     def give(self, job: Job) -> None:
-        self.job, self.started = job, time.monotonic()
+        self.jobs[job.cell.default_id] = job, time.monotonic()
         with suppress(OSError):  # If it has died, `collect` says so.
             self.pipe.send(job)
 
-    def collect(self) -> Row:
+    def collect(self) -> list[Played]:
+        """One job that has ended, or all that it held if it has died."""
         try:
-            row: Row = self.pipe.recv()
+            played: Played = self.pipe.recv()
         except (EOFError, OSError):
             self._reap()
             code = self.process.exitcode or 0
             how = f"signal {-code}" if code < 0 else f"exit status {code}"
-            return self.job.failed(f"the worker process died ({how})", self.started)
-        return row
+            lost, self.jobs = self.jobs.values(), {}
+            return [Played(job.failed(f"the worker process died ({how})", at)) for job, at in lost]
+        del self.jobs[played.row.default_id]
+        return [played]
 
     def close(self) -> None:
         self.pipe.close()
@@ -103,18 +110,3 @@ class _Worker:
         self.process.join(GRACE_SECONDS)
         self.process.kill()
         self.process.join()
-
-
-def _serve(pipe: Connection, scratch: Path) -> None:
-    os.set_inheritable(pipe.fileno(), False)
-    tempfile.tempdir = str(scratch)
-    # The parent alone answers Ctrl-C. Its SIGTERM then unwinds the episode, which ends the sandbox.
-    signal.signal(signal.SIGINT, lambda *_: None)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(EOFError, ConnectionError, KeyboardInterrupt):
-        try:
-            while True:
-                pipe.send(pipe.recv().play())
-        finally:
-            signal.signal(signal.SIGTERM, signal.SIG_DFL)
-            remove_tree(scratch)

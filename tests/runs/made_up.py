@@ -4,9 +4,10 @@ import os
 import signal
 import tempfile
 import time
+from dataclasses import dataclass
 from pathlib import Path
 
-from fde_gym.runs.job import Job
+from fde_gym.runs.job import Job, Played
 from fde_gym.runs.records import AgentSettings, Cell, Header, PackStamp, Row
 from fde_gym.runs.store import Run
 
@@ -62,8 +63,11 @@ def write_run(folder, rows, **changes):
     return run
 
 
+@dataclass(frozen=True)
 class StagedJob(Job):
     """Does what its agent's label says, after noting its process and a temporary folder."""
+
+    record: Path
 
     def play(self):
         self.record.write_text(f"{os.getpid()} {tempfile.mkdtemp()}")
@@ -73,7 +77,10 @@ class StagedJob(Job):
             os._exit(7)
         if self.cell.agent == "hangs":
             time.sleep(600)
-        return row(**dict(self.cell))
+        if self.cell.agent == "meets":
+            while len(list(self.record.parent.iterdir())) < 6:
+                time.sleep(0.01)
+        return Played(row(**dict(self.cell)))
 
     def traces(self):
         pid, folder = self.record.read_text().split(" ", 1)

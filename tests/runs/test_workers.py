@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 
 import pytest
 
@@ -15,7 +16,7 @@ def assert_gone(job):
 
 def test_a_dying_worker_costs_only_its_own_episode_and_leaves_nothing(tmp_path):
     jobs = staged_jobs(tmp_path, "fine", "killed", "fine", "exits", "fine")
-    rows = sorted(LocalWorkers(2)(jobs), key=lambda row: row.seed)
+    rows = sorted((played.row for played in LocalWorkers(2)(jobs)), key=lambda row: row.seed)
     assert [row.error for row in rows] == [
         None,
         "the worker process died (signal 9)",
@@ -31,8 +32,21 @@ def test_one_worker_plays_job_after_job_and_draws_each_only_when_free(tmp_path):
     jobs = staged_jobs(tmp_path, "a", "b", "c")
     drawn = []
     rows = LocalWorkers(1)(drawn.append(job) or job for job in jobs)
-    assert [(row.agent, len(drawn)) for row in rows] == [("a", 1), ("b", 2), ("c", 3)]
+    assert [(each.row.agent, len(drawn)) for each in rows] == [("a", 1), ("b", 2), ("c", 3)]
     assert len({job.traces()[0] for job in jobs}) == 1
+
+
+def test_six_episodes_overlap_in_two_workers(tmp_path):
+    jobs = staged_jobs(tmp_path, *["meets"] * 6)  # None ends until all six have begun.
+    assert len(list(LocalWorkers(2, concurrency=6)(jobs))) == 6
+    assert sorted(Counter(job.traces()[0] for job in jobs).values()) == [3, 3]
+
+
+def test_a_dying_worker_fails_each_episode_that_it_held_once(tmp_path):
+    jobs = staged_jobs(tmp_path, "hangs", "killed", "fine")
+    errors = [(each.row.seed, each.row.error) for each in LocalWorkers(1, concurrency=2)(jobs)]
+    died = "the worker process died (signal 9)"
+    assert errors == [(0, died), (1, died), (2, None)]
 
 
 def test_giving_up_on_the_rows_ends_a_busy_worker(tmp_path):
