@@ -28,8 +28,8 @@ def why_not_drawn(name: str, summary: Summary) -> str | None:
         return "Not drawn: no episode was graded."
     if name == "lost" and not summary.lost:
         return (
-            "Not drawn: no episode has been analysed. Run `fde-gym analyze` on the run's folder, "
-            "and report it again."
+            "Not drawn: no episode has been analysed. It takes a run's own folder: run "
+            "`fde-gym analyze` on it, and report it again."
         )
     if name.startswith("pareto") and not any(row.cells for row in summary.compared):
         return "Not drawn: there is no cell that every agent finished."
