@@ -10,13 +10,14 @@ import os
 import random
 import re
 import threading
-import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from functools import cache
+from time import sleep, time
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
+from urllib.request import getproxies
 
 from fde_gym.agents.config import ModelConfig
 from fde_gym.agents.errors import AccountError, ContextError, ProviderError
@@ -71,17 +72,18 @@ class Endpoint:
                 if attempt >= self._config.retries or (wait or 0) > MAX_WAIT_SECONDS:
                     asked = f"; it asks for a wait of {wait:.0f} s" if wait else ""
                     raise ProviderError(f"{error} (attempt {attempt + 1}{asked})") from None
-            time.sleep(min(2**attempt, 60) * random.uniform(0.5, 1) if wait is None else wait)
+            sleep(min(2**attempt, 60) * random.uniform(0.5, 1) if wait is None else wait)
         raise AssertionError("the attempts are endless")
 
     def _attempt(self, path: str, content: bytes, read: Callable[[Any], Read]) -> Read:
+        usual = self._config.key_env == f"{self._sdk.upper()}_API_KEY"
         with _BUILDING:
-            sdk, client = _client(self._sdk, self._url, self._key() or _NO_KEY)
+            sdk, client = _client(self._sdk, self._url, self._key() or _NO_KEY, usual)
         # The SDK's typed methods walk the whole history on every call, which costs more CPU than
         # the rest of a step. A redirect could carry the key to another host.
         options = {"timeout": self._config.timeout_seconds, "follow_redirects": False}
         try:
-            text = client.post(path, cast_to=bytes, content=content, options=options)
+            text = client.post(self._url + path, cast_to=bytes, content=content, options=options)
         except sdk.APIStatusError as error:
             answer = error.response
             raise self._failure(answer.status_code, answer.text, answer.headers) from None
@@ -130,12 +132,26 @@ class Endpoint:
 
 
 @cache
-def _client(name: str, url: str, key: str) -> tuple[Any, Any]:
+def _client(name: str, url: str, key: str, usual_account: bool) -> tuple[Any, Any]:
     """The SDK, and the client that all of this process's threads share."""
+    from fde_gym.agents.transport import LendingTransport
+
     sdk = importlib.import_module(name)
-    http = sdk.DefaultHttpxClient(trust_env=not _is_loopback(url))
-    client = getattr(sdk, _CLIENTS[name])
-    return sdk, client(api_key=key, base_url=url, max_retries=0, http_client=http)
+    if _is_loopback(url) or not getproxies().keys() - {"no"}:
+        http = sdk.DefaultHttpxClient(transport=LendingTransport(), trust_env=False)
+    else:
+        http = sdk.DefaultHttpxClient()  # Only the SDK's own transport goes through a proxy.
+    headers: dict[str, object] = {}
+    if not usual_account:
+        # The SDK adds these to every request, and they may hold the usual account's secrets.
+        for line in os.environ.get(f"{name.upper()}_CUSTOM_HEADERS", "").splitlines():
+            if ":" in line:
+                header = line.partition(":")[0].strip()
+                headers[header] = f"Bearer {key}" if header.lower() == "authorization" else sdk.omit
+    build = getattr(sdk, _CLIENTS[name])
+    return sdk, build(
+        api_key=key, base_url=url, max_retries=0, http_client=http, default_headers=headers
+    )
 
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:
@@ -143,7 +159,7 @@ def _retry_after(headers: Mapping[str, str]) -> float | None:
     with suppress(ValueError):
         return max(float(text), 0) if math.isfinite(float(text)) else None
     with suppress(ValueError):
-        return max(parsedate_to_datetime(text).timestamp() - time.time(), 0)
+        return max(parsedate_to_datetime(text).timestamp() - time(), 0)
     return None
 
 

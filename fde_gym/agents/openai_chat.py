@@ -65,10 +65,8 @@ def _turn(number: int, answer: Json) -> Turn:
 
 def _arguments(raw: object) -> tuple[str, Json | None]:
     """The arguments as text, and as fields if they are an object. Servers send either."""
-    if raw is None or isinstance(raw, str):
-        text = (raw or "").strip() or "{}"
-    else:
-        text = json.dumps(raw)
+    given = "" if raw is None else raw
+    text = (given.strip() or "{}") if isinstance(given, str) else json.dumps(given)
     with suppress(ValueError, RecursionError):
         if isinstance(fields := json.loads(text), dict):
             return text, fields

@@ -36,8 +36,8 @@ class Prices(BaseModel, frozen=True, extra="forbid", allow_inf_nan=False):
         ) / 1e6
 
 
-# From platform.claude.com/docs/en/about-claude/pricing, with the five-minute cache.
 _LISTED = {
+    # From platform.claude.com/docs/en/about-claude/pricing, with the five-minute cache.
     "claude-fable-5-1": Prices(input=10, output=50, cached=0.25, cache_write=12.5),
     "claude-fable-5": Prices(input=10, output=50, cached=1, cache_write=12.5),
     "claude-opus-5-5": Prices(input=4, output=20, cached=0.2, cache_write=5),
@@ -45,6 +45,15 @@ _LISTED = {
         (f"claude-opus-{version}" for version in ("5", "4-8", "4-7", "4-6", "4-5")),
         Prices(input=5, output=25, cached=0.5, cache_write=6.25),
     ),
+    # As the Rust crates synaps, openai-cost, adk-model and openai-models list them.
+    "claude-sonnet-5-5": Prices(input=2, output=10, cached=0.1, cache_write=2.5),
+    "claude-sonnet-5": Prices(input=2, output=10, cached=0.2, cache_write=2.5),
+    "claude-sonnet-4-6": Prices(input=3, output=15, cached=0.3, cache_write=3.75),
+    "claude-haiku-4-5": Prices(input=1, output=5, cached=0.1, cache_write=1.25),
+    "gpt-5": Prices(input=1.25, output=10, cached=0.125),
+    "gpt-5.4-mini": Prices(input=0.75, output=4.5, cached=0.075),
+    "gpt-4o": Prices(input=2.5, output=10, cached=1.25),
+    "gpt-4o-mini": Prices(input=0.15, output=0.6, cached=0.075),
 }
 
 
