@@ -23,15 +23,18 @@ def demo(
     scenario: Annotated[str, typer.Option(help="The scenario to play.")] = SCENARIO,
 ) -> None:
     """Play the scripted agents at every level of one scenario, and write the report."""
+    from fde_gym.analysis.analyze import analyze
     from fde_gym.cli.progress import play_with_progress
     from fde_gym.engine.tasks import find_task, select_tasks
     from fde_gym.report.folder import check_folder
     from fde_gym.runs.plan import LEVELS, Plan
     from fde_gym.runs.replace import replacing
+    from fde_gym.runs.store import Run
     from fde_gym.runs.workers import LocalWorkers, usable_cores
 
     tasks = [id for id in select_tasks([scenario]) if not find_task(id).blocked]
-    plan = Plan.of(AGENTS, tasks, LEVELS, options={"sandbox": _best_sandbox()})
+    sandbox, workers = _best_sandbox(), min(usable_cores(), 8)
+    plan = Plan.of(AGENTS, tasks, LEVELS, options={"sandbox": sandbox})
     check_folder(out / "report")
     typer.echo(
         f"{len(AGENTS)} scripted agents play {len(tasks)} tasks of {scenario} at {len(LEVELS)} "
@@ -39,7 +42,9 @@ def demo(
         err=True,
     )
     with replacing(out) as fresh:
-        errors = play_with_progress(plan, fresh, LocalWorkers(min(usable_cores(), 8)))
+        errors = play_with_progress(plan, fresh, LocalWorkers(workers))
+    if errors < len(plan):
+        analyze(Run.open(out), sandbox, workers)
     write_whole_report([out])
     if errors:
         raise typer.Exit(1)

@@ -1,5 +1,6 @@
 """The `fde-gym` command."""
 
+import io
 import sys
 from typing import Annotated
 
@@ -44,6 +45,8 @@ def _overview(
 
 def main(arguments: list[str] | None = None) -> int:
     """A user's mistake is one line and status 2. A fault of ours or of the machine is status 1."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # The terminal may show only ASCII.
     try:
         return int(app(arguments, prog_name="fde-gym", standalone_mode=False) or 0)
     except UsageError as error:

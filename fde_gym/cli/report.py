@@ -1,7 +1,5 @@
 """`fde-gym report`."""
 
-import io
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
@@ -50,8 +48,6 @@ def write_whole_report(sources: Sequence[Path], out: Path | None = None) -> None
     pages = EpisodePages(runs, folder)
     summary = write_report(results, folder, episode_pages=pages.wanted)
     pages.write()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # The terminal may show only ASCII.
     print_summary(Console(), summary, results)
     if runs and pages.displaced:
         typer.echo(
