@@ -1,6 +1,7 @@
 """Plays one episode of a run, wherever an executor puts it."""
 
 import tempfile
+import threading
 import time
 import traceback
 from dataclasses import asdict, dataclass, field
@@ -14,6 +15,9 @@ from fde_gym.runs.records import AgentSettings, Cell, Row
 
 MAX_ERROR_CHARS = 2_000
 TRACEBACK_FILE = "error.txt"
+
+# Threads that opened together would each load the pack and generate the same workspace.
+_OPENING = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -63,7 +67,8 @@ class Job:
 
     def _open(self, record: Path) -> Episode:
         cell = self.cell
-        episode = Episode(cell.task, cell.level, cell.seed, record=record, **self.options)
+        with _OPENING:
+            episode = Episode(cell.task, cell.level, cell.seed, record=record, **self.options)
         if episode.task.pack.hash != cell.pack_hash:
             episode.close()
             raise GymError(f"the pack {episode.task.pack.name} changed during the run")
