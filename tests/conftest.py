@@ -16,7 +16,14 @@ def _own_packs_and_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         for name in list(os.environ):
             if name.startswith(
-                ("OPENAI_", "ANTHROPIC_", "GEMINI_", "FDE_GYM_TOKEN", "FDE_GYM_ROUTER")
+                (
+                    "OPENAI_",
+                    "ANTHROPIC_",
+                    "GEMINI_",
+                    "FDE_GYM_TOKEN",
+                    "FDE_GYM_API_KEY",
+                    "FDE_GYM_ROUTER",
+                )
             ):
                 patch.delenv(name)
         patch.setenv("FDE_GYM_SCENARIOS", str(PACKS))
