@@ -62,10 +62,8 @@ def main() -> None:
     print(
         f"CPU of the run: {(used.ru_utime + used.ru_stime) / server.count * 1e3:.1f} ms an action"
     )
-    print(f"{playing:.0%} of the ideal from the first request to the last reply")
-    print(
-        f"{ratio:.0%} of the ideal {ideal:.0f} actions a second over the command; the target is {TARGET:.0%}"
-    )
+    print(f"{playing:.0%} of the ideal {ideal:.0f} a second, from first request to last reply")
+    print(f"{ratio:.0%} of it over the whole command; the target is {TARGET:.0%}")
     sys.exit(ratio < TARGET)
 
 
