@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from pydantic import BaseModel, ValidationError
 
-from fde_gym.stakeholders.routing import Question, RouterError, Routing
+from fde_gym.stakeholders.routing import Question, RouterError, RouterRefusedError, Routing
 from fde_gym.stakeholders.script import Script
 
 if TYPE_CHECKING:
@@ -74,7 +74,10 @@ class RoutingModel:
         except openai.OpenAIError as error:
             # The provider's own words may quote the key.
             cause = f"{type(error).__name__} {getattr(error, 'status_code', '')}".strip()
-            raise RouterError(f"the routing model {self.model} failed: {cause}") from None
+            refused = getattr(error, "status_code", None) in (401, 402, 403, 404)
+            spent = getattr(error, "code", None) == "insufficient_quota"
+            kind = RouterRefusedError if refused or spent else RouterError
+            raise kind(f"the routing model {self.model} failed: {cause}") from None
         except (AttributeError, IndexError, TypeError, ValueError):
             return ""
 

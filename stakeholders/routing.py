@@ -11,6 +11,10 @@ class RouterError(Exception):
     """The router cannot work, so no message can be judged."""
 
 
+class RouterRefusedError(RouterError):
+    """The routing model's key, quota or name was refused, as it would be for every message."""
+
+
 @dataclass(frozen=True)
 class Question:
     """One thing that a message asks, and where it went."""

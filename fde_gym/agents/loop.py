@@ -2,7 +2,7 @@
 
 from fde_gym.agents.chat import Chat, Turn
 from fde_gym.agents.config import ModelConfig
-from fde_gym.agents.errors import ContextError, ProviderError
+from fde_gym.agents.errors import ContextError
 from fde_gym.agents.history import History
 from fde_gym.agents.seat import Seat, Usage
 from fde_gym.agents.spending import Meter
@@ -14,8 +14,9 @@ def play_model(chat: Chat, config: ModelConfig, seat: Seat) -> Usage:
     meter = Meter(config.prices)
     try:
         seat.stop(_converse(chat, config, seat, meter))
-    except ProviderError as error:
-        error.usage = meter.usage
+    except Exception as error:
+        # Whoever failed, the tokens were spent, and a run's cap must count them.
+        vars(error)["usage"] = meter.usage
         raise
     return meter.usage
 

@@ -72,7 +72,7 @@ def _terms(header: Header, rules: Iterable[str]) -> Iterator[tuple[str, object]]
     for rule in rules:
         yield f"`{rule}`", values.get(rule)
     for label, agent in header.agents.items():
-        yield f"the agent labelled {label!r}", agent.model_dump()
+        yield f"the agent labelled {label!r}", agent.terms()
 
 
 def _flat(rules: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:

@@ -12,6 +12,7 @@ from fde_gym.agents import AccountError, Usage, load_agent, play_episode
 from fde_gym.engine.episode import Episode
 from fde_gym.engine.errors import GymError, UsageError
 from fde_gym.runs.records import AgentSettings, Cell, Row
+from fde_gym.stakeholders.routing import RouterRefusedError
 
 MAX_ERROR_CHARS = 2_000
 TRACEBACK_FILE = "error.txt"
@@ -55,7 +56,8 @@ class Job:
             return Played(row, record)
         except (GymError, UsageError) as error:
             row = self.failed(str(error), started, _spent(error, usage))
-            return Played(row, record, fatal=isinstance(error, AccountError))
+            refused = isinstance(error.__cause__, RouterRefusedError)
+            return Played(row, record, fatal=refused or isinstance(error, AccountError))
         except Exception as error:
             record[TRACEBACK_FILE] = traceback.format_exc().encode(errors="replace")
             row = self.failed(f"{type(error).__name__}: {error}", started, _spent(error, usage))

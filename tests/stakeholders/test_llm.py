@@ -4,8 +4,12 @@ import pytest
 
 from fde_gym import Episode, GymError, UsageError
 from fde_gym.engine.events import read_events
+from fde_gym.engine.tasks import find_task
+from fde_gym.runs.job import Job
+from fde_gym.runs.records import AgentSettings
 from fde_gym.stakeholders.llm import RoutingModel
-from tests.model_server import Failure, ModelServer, Raw, Reply
+from tests.model_server import Failure, ModelServer, Raw, Reply, call
+from tests.runs.made_up import cell
 from tests.shop import BASE, play, say
 
 GERMAN = "Wie lange darf man Waren zurückgeben?"
@@ -63,3 +67,16 @@ def test_a_missing_model_or_key_is_named_before_the_episode_starts():
         Episode(BASE, router="llm")
     with pytest.raises(UsageError, match="FDE_GYM_ROUTER_API_KEY"):
         Episode(BASE, router="llm:small")
+
+
+def test_a_refused_routing_key_stops_a_run_and_keeps_what_the_agent_spent(monkeypatch):
+    agent = AgentSettings(spec="openai:any", scripted=False)
+    with (
+        ModelServer([call("message", to="clerk", text=GERMAN)]) as model,
+        ModelServer(key="k") as router,
+    ):
+        monkeypatch.setenv("FDE_GYM_ROUTER_BASE_URL", router.url)
+        settings = agent.model_copy(update={"config": {"base_url": model.url}})
+        place = cell(task=BASE, pack_hash=find_task(BASE).pack.hash)
+        played = Job(place, settings, {"router": "llm:small"}).play()
+    assert (played.fatal, played.row.result, played.row.tokens_in) == (True, None, 100)

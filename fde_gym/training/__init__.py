@@ -1,0 +1,1 @@
+"""Help for training: a sampler of tasks, and rewards apart from the score."""
