@@ -1,18 +1,16 @@
 """`Episode` as a Gymnasium environment."""
 
-import json
-from collections.abc import Mapping
 from typing import Any, Protocol
 
 import gymnasium
 from gymnasium.error import ResetNeeded
-from pydantic import BaseModel
 
 from fde_gym.engine.episode import Episode, Step, check_level
 from fde_gym.engine.errors import unknown
 from fde_gym.engine.options import Options
 from fde_gym.engine.result import Result
 from fde_gym.engine.tasks import DEFAULT_TASK
+from fde_gym.spaces import AnyAction, AnyText
 
 FIRST_TRAINING_SEED = 1_000_000
 """Evaluations count their seeds from 0, so a seed that the gym picks starts here."""
@@ -35,41 +33,6 @@ class Playable(Protocol):
     def close(self) -> None: ...
 
 
-class AnyText(gymnasium.Space[str]):
-    """Any string. Gymnasium's own `Text` needs a fixed alphabet and a longest length."""
-
-    @property
-    def is_np_flattenable(self) -> bool:
-        return False
-
-    def sample(self, mask: Any = None, probability: Any = None) -> str:
-        return "".join(map(chr, self.np_random.integers(32, 127, size=16)))
-
-    def contains(self, x: Any) -> bool:
-        return isinstance(x, str)
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self)
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}()"
-
-
-class AnyAction(AnyText):
-    """An action as JSON text, a dict or a model."""
-
-    def sample(self, mask: Any = None, probability: Any = None) -> str:
-        actions = [
-            {"type": "wait", "hours": int(self.np_random.integers(1, 25))},
-            {"type": "read_file", "path": "README.md"},
-            {"type": "shell", "command": "ls"},
-        ]
-        return json.dumps(actions[self.np_random.integers(len(actions))])
-
-    def contains(self, x: Any) -> bool:
-        return isinstance(x, str | Mapping | BaseModel)
-
-
 class EngagementEnv(gymnasium.Env[str, Any]):
     """Every ending is `terminated`, because the last reward is final."""
 
@@ -80,9 +43,9 @@ class EngagementEnv(gymnasium.Env[str, Any]):
         render_mode: None = None,
         **options: Any,
     ) -> None:
-        self.observation_space, self.action_space = AnyText(), AnyAction()
+        self.observation_space = AnyText(Options.of(**options).max_observation_chars)
+        self.action_space = AnyAction()
         self.episode: Playable | None = None
-        Options.of(**options)
         self._settings = {"task": task, "level": check_level(level), **options}
 
     def reset(
@@ -115,8 +78,15 @@ class EngagementEnv(gymnasium.Env[str, Any]):
         return Episode(seed=seed, **settings)
 
 
+class _StepNumber(int):
+    """A vector environment packs plain ints into an array that the next one's None cannot enter."""
+
+
 def _info(episode: Playable) -> dict[str, Any]:
     info: dict[str, Any] = {"people": episode.people, "facts_obtained": episode.facts_obtained}
     if episode.result is not None:
         info["result"] = episode.result.model_dump(mode="json")
+        for fact in info["result"]["facts"].values():
+            if fact["step"] is not None:
+                fact["step"] = _StepNumber(fact["step"])
     return info

@@ -1,5 +1,6 @@
 """One engagement, from the brief to the score. Every door is a translation of this class."""
 
+import copy
 import os
 import reprlib
 from collections.abc import Iterator
@@ -10,12 +11,13 @@ from typing import Any, Self, cast, get_args
 
 from fde_gym.engine import observations
 from fde_gym.engine.actions import MalformedActionError, parse_action
-from fde_gym.engine.errors import EpisodeEndedError, unknown
+from fde_gym.engine.errors import EpisodeEndedError, UsageError, unknown
 from fde_gym.engine.events import EndedEvent, OpenedEvent, StepEvent
 from fde_gym.engine.grading import grade
 from fde_gym.engine.isolation import our_faults, sandbox_named
 from fde_gym.engine.ledger import Ledger
 from fde_gym.engine.options import Options
+from fde_gym.engine.pack import Files
 from fde_gym.engine.record import Recorder
 from fde_gym.engine.result import EndReason, Result, StopReason
 from fde_gym.engine.scenario import Level
@@ -60,6 +62,8 @@ class Episode:
         self.observation = ""
         """The latest observation: the opening, until the first step."""
         self.result: Result | None = None
+        self.delivery: Files | None = None
+        """What went live, once the episode has ended without declining."""
         self._ledger = Ledger(self.options.cost_scale)
         self._closed = False
         with our_faults():
@@ -81,6 +85,11 @@ class Episode:
     @property
     def facts_obtained(self) -> int:
         return len(self._ledger.obtained)
+
+    @property
+    def facts_discovered(self) -> int:
+        """Those obtained since the opening."""
+        return sum(step > 0 for _, step in self._ledger.obtained.values())
 
     @property
     def steps(self) -> int:
@@ -119,6 +128,20 @@ class Episode:
         with self._closing_on_fault():
             self.observation = observations.ENDINGS[ending]
             return Step(self.observation, self._end(ending).credit, True)
+
+    def fork(self, *, record: str | os.PathLike[str] | None = None) -> Self:
+        """An independent copy at this step. With `record`, it carries on a copy of the record."""
+        self._require_open()
+        if record is not None and self._recorder is None:
+            raise UsageError("a fork can be recorded only if its parent is; give both a `record`")
+        twin = copy.copy(self)
+        twin._ledger, twin._recorder = copy.deepcopy(self._ledger), None
+        with our_faults():
+            twin._site = self._site.fork()
+        if record is not None and self._recorder:
+            with twin._closing_on_fault():
+                twin._recorder = self._recorder.fork(Path(record))
+        return twin
 
     def close(self) -> None:
         """Remove the workspace. An episode that has not ended gets no result."""
@@ -217,7 +240,7 @@ class Episode:
         if self._recorder:
             self._recorder.state(self.steps, system, final=True)
             self._recorder.event(EndedEvent(result=result))
-        self.result = result
+        self.result, self.delivery = result, delivery
         self.close()
         return result
 

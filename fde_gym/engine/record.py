@@ -4,6 +4,7 @@
 """
 
 import base64
+import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -35,6 +36,14 @@ class Recorder:
         self._folder = folder
         self._system: Files = {}
         self._states_bytes = 0
+
+    def fork(self, folder: Path) -> "Recorder":
+        """A recorder in another folder, which starts with all that this one has written."""
+        twin = Recorder(folder)
+        for name in (EVENTS_FILE, STATES_FILE):
+            shutil.copyfile(self._folder / name, folder / name)
+        twin._system, twin._states_bytes = self._system, self._states_bytes
+        return twin
 
     def event(self, event: Event) -> None:
         self._append(EVENTS_FILE, event.model_dump_json())

@@ -1,8 +1,9 @@
 """The customer's site: its people, calendar and workspace, and what each action does to them."""
 
+import copy
 from dataclasses import dataclass, field
 from datetime import timedelta
-from typing import assert_never
+from typing import Self, assert_never
 
 from fde_gym.engine import actions, observations
 from fde_gym.engine.ledger import Ledger
@@ -42,6 +43,11 @@ class Site:
         self.deadline = closing(task.pack.scenario.calendar.deadline)
         self.dialogue = Dialogue(task.pack.script, self.statements, _evidence(task), task.choose)
         self.workspace = Workspace(task.workspace())
+
+    def fork(self) -> Self:
+        twin = copy.copy(self)
+        twin.dialogue, twin.workspace = self.dialogue.fork(), self.workspace.fork()
+        return twin
 
     def perform(self, action: actions.Action, ledger: Ledger) -> Effect:
         """Raises `RefusedError`, with nothing changed, if the action cannot be done."""

@@ -8,12 +8,14 @@ import errno
 import os
 import posixpath
 import stat
+import subprocess
 import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from fde_gym.engine.errors import GymError
 from fde_gym.engine.isolation import new_folder
 from fde_gym.engine.pack import Files
 from fde_gym.sandbox import Limits, folder_bytes, remove_tree
@@ -49,6 +51,16 @@ class Workspace:
     def __init__(self, files: Files) -> None:
         self.folder = new_folder(files)
         self.close = weakref.finalize(self, _remove, self.folder, os.getpid())
+
+    def fork(self) -> "Workspace":
+        twin = Workspace({})
+        # cp copies links, pipes, modes and times as they are, and follows or opens none of them.
+        command = ["cp", "-a", f"{self.folder}/.", str(twin.folder)]
+        copied = subprocess.run(command, capture_output=True, text=True, errors="replace")
+        if copied.returncode:
+            twin.close()
+            raise GymError(f"the workspace cannot be copied: {copied.stderr[:200].strip()}")
+        return twin
 
     def read(self, path: str, offset: int = 0, limit: int | None = None) -> str:
         with self._open(path, os.O_RDONLY) as file:
