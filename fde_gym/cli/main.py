@@ -9,6 +9,7 @@ import typer
 import fde_gym
 from fde_gym.cli.demo import demo
 from fde_gym.cli.doctor import doctor
+from fde_gym.cli.export import export
 from fde_gym.cli.listing import list_tasks
 from fde_gym.cli.mcp import mcp
 from fde_gym.cli.new import new
@@ -31,6 +32,7 @@ app.command()(demo)
 app.command("list")(list_tasks)
 for command in (run, analyze, report, regrade, validate, route, new, play, serve, mcp, doctor):
     app.command()(command)
+app.command()(export)
 
 
 @app.callback(invoke_without_command=True)
