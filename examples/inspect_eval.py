@@ -1,0 +1,21 @@
+"""Measure a model with Inspect: python examples/inspect_eval.py PROVIDER/MODEL"""
+
+import sys
+
+import inspect_ai
+
+from fde_gym.adapters.inspect_task import engagement
+
+if len(sys.argv) != 2:
+    sys.exit(__doc__)
+
+[log] = inspect_ai.eval(
+    engagement(tasks="drilling-credits/base", levels=["L0", "L3"]),
+    model=sys.argv[1],
+    token_limit=500_000,
+)
+for sample in log.samples or []:
+    for score in (sample.scores or {}).values():
+        result = score.metadata
+        facts = f"{result['facts_obtained']} of {result['facts_total']} facts"
+        print(f"{sample.id}: {result['score']:.3f}, {facts}, {result['end_reason']}")
