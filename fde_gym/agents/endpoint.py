@@ -58,7 +58,7 @@ class Endpoint:
 
     def check(self) -> None:
         if importlib.util.find_spec(self._sdk) is None:
-            raise UsageError(f"{self._sdk}: agents need pip install 'fde-gym[{self._sdk}]'")
+            raise UsageError(f"{self._sdk}: agents need pip install '.[{self._sdk}]'")
         self._key()
 
     def post(self, path: str, body: dict[str, Any], read: Callable[[Any], Read]) -> Read:
