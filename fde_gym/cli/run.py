@@ -1,6 +1,7 @@
 """`fde-gym run`."""
 
 import shlex
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,7 +9,8 @@ import typer
 
 if TYPE_CHECKING:
     from fde_gym.runs.backlog import Backlog
-    from fde_gym.runs.runner import Runner
+    from fde_gym.runs.plan import Plan
+    from fde_gym.runs.runner import Executor, Runner
 
 MODEL_CONCURRENCY = 8
 
@@ -49,6 +51,11 @@ def run(
             help=f"Episodes at once: one a worker, or at least {MODEL_CONCURRENCY} with a model.",
         ),
     ] = None,
+    executor: Annotated[str, typer.Option(help="local or ray.")] = "local",
+    ray_address: Annotated[
+        str | None,
+        typer.Option(metavar="HOST:PORT", help="The cluster to join; by default Ray starts here."),
+    ] = None,
     base_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Where the agents' models are served.")
     ] = None,
@@ -84,7 +91,6 @@ def run(
     from fde_gym.runs.budget import check_cap
     from fde_gym.runs.plan import Plan
     from fde_gym.runs.runner import resumed
-    from fde_gym.runs.workers import LocalWorkers, usable_cores
 
     options = {
         "sandbox": sandbox,
@@ -110,10 +116,7 @@ def run(
         },
     )
     check_cap(max_usd, plan.agents)
-    workers = usable_cores() if workers is None else workers
-    if concurrency is None and plan.waits:
-        concurrency = max(workers, MODEL_CONCURRENCY)
-    executor = LocalWorkers(workers, concurrency)
+    chosen = _executor(plan, executor, ray_address, workers, concurrency)
     if dry_run:
         typer.echo(_counts(Backlog(plan, out)))
         return
@@ -124,13 +127,35 @@ def run(
     with resumed(plan, out, max_usd) as runner:
         typer.echo(_counts(runner.backlog), err=True)
         if runner.pending:
-            show_progress(runner, executor)
+            with chosen as play:
+                show_progress(runner, play)
         if twins:
             judge_pairs(runner.run, sandbox)
     typer.echo(_summary(runner, max_usd))
     typer.echo(f"Next: fde-gym report {printable(shlex.quote(str(out)))}")
     if runner.errors:
         raise typer.Exit(1)
+
+
+def _executor(
+    plan: "Plan", name: str, address: str | None, workers: int | None, concurrency: int | None
+) -> "AbstractContextManager[Executor]":
+    """Checks the flags. Nothing starts until the result is entered."""
+    from fde_gym.engine.errors import UsageError, unknown
+    from fde_gym.runs.ray_executor import RayWorkers
+    from fde_gym.runs.workers import LocalWorkers, usable_cores
+
+    if name not in ("local", "ray"):
+        raise unknown("executor", name, ("local", "ray"))
+    least = MODEL_CONCURRENCY if plan.waits else 1
+    count = usable_cores() if workers is None else workers
+    # This checks both numbers, for Ray too.
+    local = LocalWorkers(count, max(count, least) if concurrency is None else concurrency)
+    if name == "ray":
+        return RayWorkers(address, workers, concurrency, least).connected(plan.header)
+    if address is not None:
+        raise UsageError("--ray-address needs --executor ray")
+    return nullcontext(local)
 
 
 def _counts(backlog: "Backlog") -> str:
