@@ -1,8 +1,10 @@
 """The inside of a Ray worker: an actor that plays each job that it is sent on a thread."""
 
 import os
+import signal
 import socket
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import fde_gym
@@ -11,7 +13,8 @@ from fde_gym.engine.errors import UsageError
 from fde_gym.runs.job import Job, Played
 from fde_gym.runs.ray_cluster import set_variables
 from fde_gym.runs.ray_shipment import CODE, PACKS
-from fde_gym.runs.worker import _abandon
+from fde_gym.runs.worker import _children
+from fde_gym.sandbox import SandboxError, remove_tree
 
 
 class RayWorker:
@@ -54,9 +57,15 @@ class RayWorker:
         return job.play()
 
     def leave(self) -> None:
-        """Ends the process, with its sandboxes and its temporary files."""
+        """Ends its sandboxes and removes its files. Ray would report an exit here as a crash."""
+        for sandbox in _children():
+            with suppress(OSError):
+                os.killpg(sandbox, signal.SIGTERM)
         if self._temporary:
-            _abandon(self._temporary)
+            with suppress(OSError, SandboxError):
+                # Once it is renamed, a thread that still plays can make nothing more there.
+                self._temporary.rename(self._temporary.with_name("left"))
+                remove_tree(self._temporary.parent)
 
 
 def _unpack(files: dict[str, bytes], scratch: Path) -> None:

@@ -135,6 +135,7 @@ def test_a_cluster_that_cannot_see_the_users_files_resumes_a_local_run(home, off
     )["commands"]
     assert refused == 1 and "cannot join the Ray cluster at 127.0.0.1:9" in why
     assert status == 0 and "2 episodes graded, 0 errors, 2 already done" in output, output
+    assert "worker died" not in output
     assert main([*flags, "--workers", "1", "--out", "local"]) == 0
     assert rows(home / "ray") == rows(home / "local")
 
