@@ -116,8 +116,13 @@ class Encoder:
                 f"cannot load the routing model ({error}): reinstall onnxruntime and tokenizers"
             ) from error
         tokenizer = tokenizers.Tokenizer.from_str(files[TOKENIZER].decode())
-        tokenizer.padding = None
-        self._tokenizer = tokenizer.compile()
+        # `transformers` needs a release before 1.0, and a trainer shares our environment.
+        if hasattr(tokenizer, "compile"):
+            tokenizer.padding = None
+            tokenizer = tokenizer.compile()
+        else:
+            tokenizer.no_padding()
+        self._tokenizer = tokenizer
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 3
