@@ -7,7 +7,7 @@ import os
 import platform
 import threading
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from fde_gym.stakeholders.routing import RouterError
 
@@ -115,7 +115,7 @@ class Encoder:
             raise RouterError(
                 f"cannot load the routing model ({error}): reinstall onnxruntime and tokenizers"
             ) from error
-        tokenizer = tokenizers.Tokenizer.from_str(files[TOKENIZER].decode())
+        tokenizer: Any = tokenizers.Tokenizer.from_str(files[TOKENIZER].decode())
         # `transformers` needs a release before 1.0, and a trainer shares our environment.
         if hasattr(tokenizer, "compile"):
             tokenizer.padding = None

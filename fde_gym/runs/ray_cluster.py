@@ -30,7 +30,7 @@ _QUIET = {
 def check_ray(address: str | None) -> None:
     """Starts nothing and sends nothing."""
     if find_spec("ray") is None:
-        raise UsageError("--executor ray needs Ray; run: pip install 'fde-gym[ray]'")
+        raise UsageError("--executor ray needs Ray; run: pip install '.[ray]'")
     if address not in (None, "auto"):
         _host_and_port(str(address))
 

@@ -13,7 +13,7 @@ from fde_gym.engine.errors import UsageError
 from fde_gym.runs.job import Job, Played
 from fde_gym.runs.ray_cluster import set_variables
 from fde_gym.runs.ray_shipment import CODE, PACKS
-from fde_gym.runs.worker import _children
+from fde_gym.runs.worker import children
 from fde_gym.sandbox import SandboxError, remove_tree
 
 
@@ -58,7 +58,7 @@ class RayWorker:
 
     def leave(self) -> None:
         """Ends its sandboxes and removes its files. Ray would report an exit here as a crash."""
-        for sandbox in _children():
+        for sandbox in children():
             with suppress(OSError):
                 os.killpg(sandbox, signal.SIGTERM)
         if self._temporary:

@@ -48,7 +48,7 @@ def _abandon(temporary: Path) -> None:
     try:
         with suppress(OSError):
             temporary.rename(temporary.with_name("abandoned"))
-        for child in _children():
+        for child in children():
             with suppress(OSError):
                 os.killpg(child, signal.SIGTERM)  # Every sandbox leads a process group.
         with suppress(SandboxError):
@@ -57,7 +57,7 @@ def _abandon(temporary: Path) -> None:
         os._exit(0)  # An ordinary exit would wait for the threads.
 
 
-def _children() -> list[int]:
+def children() -> list[int]:
     listed = ""
     if Path("/proc/self/task").exists():
         for thread in Path("/proc/self/task").iterdir():

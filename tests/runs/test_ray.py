@@ -163,7 +163,7 @@ def test_a_worker_refuses_another_version_or_pack(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("flags", "installed", "cause"),
     [
-        ("--executor ray", None, "pip install 'fde-gym[ray]'"),
+        ("--executor ray", None, "pip install '.[ray]'"),
         ("--executor dask", True, "use one of local, ray"),
         ("--ray-address auto", True, "needs --executor ray"),
         ("--executor ray --ray-address nowhere", True, "give the head's HOST:PORT"),
