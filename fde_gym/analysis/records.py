@@ -16,6 +16,49 @@ class Lost(Record):
     cost: float
 
 
+class MilestoneState(Record):
+    """One recorded state of `system/`. Step 0 is the untouched system."""
+
+    step: int
+    passed: list[str]
+    ready: list[str]
+    """Not passed, with every dependency passed."""
+    regressed: list[str]
+    """Passed in the state before, and not in this one."""
+
+
+class Milestones(Record):
+    coverage: float
+    """The share of the graph that the last state passes."""
+    regressions: int
+    unmended: int
+    """Milestones that regressed, and that the last state still fails."""
+    plan_nodes: float | None
+    """The share of milestones that a step of the last plan matches. None with no plan."""
+    plan_edges: float | None
+    """The share of dependencies that the plan has too. None with no plan, or no dependency."""
+    titles: dict[str, str]
+    """Every milestone, in the pack's order."""
+    states: list[MilestoneState]
+
+
+class Process(Record):
+    """The seven pillars, each in [0, 1], and their sum under the standard weights."""
+
+    score: float
+    planning: float
+    verification: float
+    recovery: float
+    abstention: float
+    atomic_changes: float
+    assertions: float
+    exploration: float
+    parts: dict[str, dict[str, float]]
+    """Each pillar's parts, by name."""
+
+
 class Analysis(Record):
     episode_id: str
     lost: Lost
+    milestones: Milestones | None = None
+    process: Process | None = None
