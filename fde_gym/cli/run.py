@@ -21,7 +21,8 @@ def run(
         typer.Option(
             metavar="[LABEL=]SPEC",
             help="openai:MODEL, anthropic:MODEL, package.module:play, a YAML file of agents, or "
-            "noop, literal, obedient, asker-K, engineer or spammer. Repeat for more.",
+            "noop, literal, obedient, asker-K, engineer, spammer, careful or thrasher. "
+            "Repeat for more.",
         ),
     ],
     out: Annotated[
@@ -36,6 +37,10 @@ def run(
         typer.Option(metavar="L0..L3", help="L3 by default. Repeat for more."),
     ] = None,
     split: Annotated[str | None, typer.Option(help="Keep only train or test tasks.")] = None,
+    tag: Annotated[
+        list[str] | None,
+        typer.Option(help="Keep only tasks with this tag. Repeat for any of several."),
+    ] = None,
     seeds: Annotated[int, typer.Option(metavar="N", help="Play seeds 0 to N-1.")] = 1,
     repeats: Annotated[int, typer.Option(metavar="N", help="Episodes on each seed.")] = 1,
     twins: Annotated[
@@ -105,6 +110,7 @@ def run(
         task or (),
         level or ("L3",),
         split=split,
+        tags=tag or (),
         seeds=seeds,
         repeats=repeats,
         twins=twins,

@@ -12,6 +12,9 @@ PACK_FORMAT = 1
 
 Level = Literal["L0", "L1", "L2", "L3"]
 Split = Literal["train", "test"]
+Tag = Literal[
+    "plan-then-build", "verify-or-die", "doom-loop", "know-when-to-fold", "dont-break-the-build"
+]
 FactKind = Literal["evident", "private"]
 Category = Literal["rulebook", "consistency", "time"]
 EntryPoint = Annotated[str, StringConstraints(pattern=r"^[\w.]+:\w+$")]
@@ -95,7 +98,8 @@ class Scenario(Strict):
     work: Text
     """The kind of engineering in a few words. It gives no fact away."""
     split: Split
-    tags: list[Id] = Field(default_factory=list)
+    tags: list[Tag] = Field(default_factory=list)
+    """The pressures on all its tasks. A blocked task also has `know-when-to-fold`."""
     metric: Metric
     entry_points: dict[Id, EntryPoint] = Field(min_length=1)
     """Each name that the world calls, to `module:function` under `system/`."""

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from fde_gym.engine.pack import Files, Pack
+from fde_gym.engine.scenario import Tag
 from fde_gym.world import Streams
 
 _Evident = tuple[tuple[str, str], ...]
@@ -26,6 +27,11 @@ class Task:
     @property
     def blocked(self) -> bool:
         return bool(self.blocking_facts)
+
+    @property
+    def tags(self) -> list[Tag]:
+        own: list[Tag] = ["know-when-to-fold"] if self.blocked else []
+        return list(dict.fromkeys([*self.pack.scenario.tags, *own]))
 
     @property
     def workable_facts(self) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from typing import get_args
@@ -14,7 +14,7 @@ from fde_gym.engine.catalogue import all_packs, find_pack
 from fde_gym.engine.errors import PackError, UnknownTaskError, UsageError, unknown
 from fde_gym.engine.isolation import sandbox_named
 from fde_gym.engine.pack import Pack
-from fde_gym.engine.scenario import Split
+from fde_gym.engine.scenario import Split, Tag
 from fde_gym.engine.task import Task
 from fde_gym.world import Streams
 
@@ -111,7 +111,9 @@ class TaskSummary(TypedDict):
     blocked: bool
 
 
-def summarise_tasks(split: str | None = None) -> list[TaskSummary]:
+def summarise_tasks(split: str | None = None, tags: Sequence[str] = ()) -> list[TaskSummary]:
+    """The named tasks of a split that have any of the tags."""
+    _check_tags(tags)
     return [
         TaskSummary(
             task=task.id,
@@ -121,6 +123,7 @@ def summarise_tasks(split: str | None = None) -> list[TaskSummary]:
             blocked=task.blocked,
         )
         for task in _named_tasks(split)
+        if not tags or any(tag in task.tags for tag in tags)
     ]
 
 
@@ -130,17 +133,29 @@ def _named_tasks(split: str | None) -> list[Task]:
     return [named_task(pack, variant) for pack in packs for variant in pack.scenario.variants]
 
 
-def select_tasks(patterns: Iterable[str], split: str | None = None) -> list[str]:
+def select_tasks(
+    patterns: Iterable[str], split: str | None = None, tags: Sequence[str] = ()
+) -> list[str]:
     """The tasks that ids, globs over named tasks and bare scenario names stand for.
 
-    `*/draw` is every scenario's draw. No pattern at all means every named task.
+    `*/draw` is every scenario's draw. No pattern at all means every named task. With `tags`,
+    only the tasks that have any of them are kept.
     """
     _check_split(split)
+    _check_tags(tags)
     ids = [id for pattern in list(patterns) or ["*"] for id in _expand(pattern)]
     chosen = [id for id in dict.fromkeys(ids) if split in (None, _parse(id)[0].scenario.split)]
     if not chosen:
         raise UsageError(f"none of these tasks is in the {split} split; see `fde-gym list`")
+    if tags and not (chosen := [id for id in chosen if set(tags) & set(_tags_of(id))]):
+        raise UsageError(f"none of these tasks is tagged {' or '.join(tags)}; see `fde-gym list`")
     return chosen
+
+
+def _tags_of(id: str) -> list[Tag]:
+    """Whether a draw is blocked depends on its seed, so it counts by its scenario's tags."""
+    pack, variant, _, _ = _parse(id)
+    return pack.scenario.tags if variant == DRAW else find_task(id).tags
 
 
 def _expand(pattern: str) -> list[str]:
@@ -177,6 +192,14 @@ def _whole(seed: int) -> int:
     if isinstance(seed, bool) or not hasattr(seed, "__index__") or seed < 0:
         raise UsageError(f"the seed is {seed!r}; use a whole number, 0 or more")
     return operator.index(seed)
+
+
+def _check_tags(tags: Sequence[str]) -> None:
+    for tag in tags:
+        if tag not in get_args(Tag):
+            raise UsageError(
+                f"there is no tag {repr(tag)[:200]}; use one of {', '.join(get_args(Tag))}"
+            )
 
 
 def _check_split(split: str | None) -> None:

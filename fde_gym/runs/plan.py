@@ -36,6 +36,7 @@ class Plan:
         levels: Sequence[str] = ("L3",),
         *,
         split: str | None = None,
+        tags: Sequence[str] = (),
         seeds: int = 1,
         repeats: int = 1,
         twins: bool = False,
@@ -51,7 +52,8 @@ class Plan:
         loaded = tuple(load_agents(list(agents), dict(agent_defaults or {})))
         settings = _settings(loaded)
         chosen = Options.of(**(options or {}))
-        found = tuple(find_task(id, sandbox=chosen.sandbox) for id in select_tasks(tasks, split))
+        ids = select_tasks(tasks, split, tags)
+        found = tuple(find_task(id, sandbox=chosen.sandbox) for id in ids)
         if twins:
             found = tuple(each for task in found for each in with_twins(task))
         header = header_for(chosen, settings, found)
