@@ -12,7 +12,8 @@ from fde_gym.agents.loop import play_model
 from fde_gym.agents.openai_chat import OpenAIChat
 from fde_gym.agents.own import import_play
 from fde_gym.agents.scripted import STRATEGIES, strategy_named
-from fde_gym.agents.seat import Play, Seat, Usage
+from fde_gym.agents.seat import Play, Usage
+from fde_gym.agents.sittings import play_sittings
 from fde_gym.agents.visit import Visit
 from fde_gym.engine.episode import Episode
 from fde_gym.engine.errors import UsageError
@@ -64,11 +65,9 @@ def is_model(spec: str) -> bool:
     return spec.partition(":")[0] in CHATS
 
 
-def play_episode(agent: Agent, episode: Episode) -> Usage:
+def play_episode(agent: Agent, episode: Episode, continuations: int = 0) -> Usage:
     """Let the agent play, and see that the episode ends."""
-    usage = agent.play(Seat(episode))
-    episode.stop()
-    return usage or Usage()
+    return play_sittings(agent.play, episode, continuations)
 
 
 def _model_agent(label: str, spec: str, fields: dict[str, Any]) -> Agent:

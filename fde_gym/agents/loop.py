@@ -25,9 +25,13 @@ def _converse(chat: Chat, config: ModelConfig, seat: Seat, meter: Meter) -> str:
     """Returns the reason to stop, which counts only if the episode has not ended."""
     history = History(seat.observation, seat.tools)
     room: float = config.context_tokens - (config.max_tokens or config.context_tokens / 8)
+    # The caps are the episode's, so a restarted agent has only what is left of them.
+    usd, tokens, spent = config.episode_usd, config.episode_tokens, seat.spent
+    usd = usd and usd - (spent.usd or 0)
+    tokens = tokens and tokens - (spent.tokens_in or 0) - (spent.tokens_out or 0)
     idle = 0
     while not seat.done and idle <= MAX_NUDGES:
-        if meter.reached(config.episode_usd, config.episode_tokens):
+        if meter.reached(usd, tokens):
             return "budget"
         if history.tokens > room:
             history.trim(room)

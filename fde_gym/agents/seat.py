@@ -26,6 +26,8 @@ class Seat:
         self.observation = episode.observation
         """The latest observation."""
         self.done = False
+        self.spent = Usage()
+        """What this agent spent in the episode before it was restarted, for its caps."""
         self.__step, self.__stop = episode.step, episode.stop
         self.__milestones = episode.options.milestones
 

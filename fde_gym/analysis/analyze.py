@@ -3,6 +3,7 @@
 from functools import partial
 
 from fde_gym.analysis.batches import in_batches
+from fde_gym.analysis.milestones import MilestoneJudge
 from fde_gym.analysis.pairs import judge_pairs
 from fde_gym.analysis.records import ANALYSIS, Analysis, Lost
 from fde_gym.analysis.replay import Replay
@@ -23,6 +24,7 @@ def analyze(run: Run, sandbox: str = "auto", workers: int = 1) -> list[Analysis]
 
 def _analyze_batch(run: Run, sandbox: str, rows: list[Row]) -> list[Analysis]:
     informed: dict[frozenset[str], float] = {}
+    milestones = MilestoneJudge()
     analyses = []
     for row in rows:
         result = row.result
@@ -39,7 +41,11 @@ def _analyze_batch(run: Run, sandbox: str, rows: list[Row]) -> list[Analysis]:
             informed=informed[known],
             cost=result.cost,
         )
-        analyses.append(Analysis(episode_id=row.episode_id, lost=Lost(**lost)))
+        analyses.append(
+            Analysis(
+                episode_id=row.episode_id, lost=Lost(**lost), milestones=milestones.judge(replay)
+            )
+        )
     return analyses
 
 

@@ -87,6 +87,12 @@ def run(
     cost_scale: Annotated[float | None, typer.Option(help="Multiplies every price.")] = None,
     router: Annotated[str | None, typer.Option(help="What hears messages.")] = None,
     milestones: Annotated[str | None, typer.Option(help="`released` allows `check`.")] = None,
+    continuations: Annotated[
+        int,
+        typer.Option(
+            metavar="N", min=0, help="Restart an agent that stops early, N times at most."
+        ),
+    ] = 0,
 ) -> None:
     """Play agents on tasks, and record every episode. The same command again resumes."""
     from fde_gym.analysis.pairs import judge_pairs
@@ -114,6 +120,7 @@ def run(
         seeds=seeds,
         repeats=repeats,
         twins=twins,
+        continuations=continuations,
         options=options,
         agent_defaults={
             "base_url": base_url,

@@ -109,6 +109,7 @@ class Episode:
             if effect.price is not None:
                 self._ledger.prices.append(effect.price)
                 self._ledger.interactions[fields["type"]] += 1
+            if effect.price is not None or effect.stated:
                 self._site.deliver_arrivals(effect, self._ledger)
             ending = effect.ends or self._limit_reached()
             text = self._frame(effect, ending)

@@ -10,6 +10,7 @@ from fde_gym.engine.ledger import Ledger
 from fde_gym.engine.operation import operate
 from fde_gym.engine.options import Options
 from fde_gym.engine.prices import MESSAGE_WORKING_HOURS, PRICES, TRIAL_HOURS
+from fde_gym.engine.releases import Releases
 from fde_gym.engine.result import EndReason, FactSource
 from fde_gym.engine.routers import router_for
 from fde_gym.engine.task import Task
@@ -42,10 +43,12 @@ class Site:
         self.now = opening(task.pack.scenario.calendar.start)
         self.deadline = closing(task.pack.scenario.calendar.deadline)
         self.dialogue = Dialogue(task.pack.script, self.statements, _evidence(task), task.choose)
+        self.releases = Releases()
         self.workspace = Workspace(task.workspace())
 
     def fork(self) -> Self:
         twin = copy.copy(self)
+        twin.releases = copy.deepcopy(self.releases)
         twin.dialogue, twin.workspace = self.dialogue.fork(), self.workspace.fork()
         return twin
 
@@ -72,7 +75,7 @@ class Site:
             case actions.Plan():
                 return _plan(action)
             case actions.Check():
-                raise RefusedError("This engagement has no released milestones to check.")
+                return self._check()
             case actions.Submit():
                 self.workspace.system()
                 return Effect("", ends="submitted")
@@ -120,6 +123,13 @@ class Site:
         self.now = min(self.now + timedelta(hours=TRIAL_HOURS), self.deadline)
         stated: dict[str, FactSource] = dict.fromkeys(facts, "trial")
         return Effect(text, PRICES.trials[earlier], stated, failed=bool(operation.failures))
+
+    def _check(self) -> Effect:
+        if self.options.milestones != "released":
+            raise RefusedError("This engagement has no released milestones to check.")
+        passed = self.releases.check(self.task, self.workspace.system(), self.sandbox)
+        text, facts = self.releases.describe(self.task, passed, self.statements)
+        return Effect(text, stated=dict.fromkeys(facts, "check"))
 
     def _wait(self, hours: float) -> Effect:
         left = (self.deadline - self.now) / timedelta(hours=1)

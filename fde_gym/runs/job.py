@@ -39,6 +39,7 @@ class Job:
     cell: Cell
     agent: AgentSettings
     options: dict[str, Any]
+    continuations: int = 0
 
     def play(self) -> Played:
         """Any fault becomes an error row, never a score."""
@@ -49,7 +50,7 @@ class Job:
                 try:
                     with self._open(Path(name)) as episode:
                         agent = load_agent(self.agent.spec, self.agent.config)
-                        usage = play_episode(agent, episode)
+                        usage = play_episode(agent, episode, self.continuations)
                 finally:
                     record = {path.name: path.read_bytes() for path in Path(name).iterdir()}
             row = Row.of(self.cell, result=episode.result, **asdict(usage), seconds=_since(started))

@@ -40,6 +40,7 @@ class Plan:
         seeds: int = 1,
         repeats: int = 1,
         twins: bool = False,
+        continuations: int = 0,
         options: Mapping[str, object] | None = None,
         agent_defaults: Mapping[str, Any] | None = None,
     ) -> Self:
@@ -56,7 +57,7 @@ class Plan:
         found = tuple(find_task(id, sandbox=chosen.sandbox) for id in ids)
         if twins:
             found = tuple(each for task in found for each in with_twins(task))
-        header = header_for(chosen, settings, found)
+        header = header_for(chosen, settings, found, continuations)
         return cls(header, loaded, found, tuple(x for x in LEVELS if x in levels), seeds, repeats)
 
     @property
@@ -88,14 +89,19 @@ class Plan:
             )
 
 
-def header_for(options: Options, agents: dict[str, AgentSettings], tasks: Iterable[Task]) -> Header:
+def header_for(
+    options: Options,
+    agents: dict[str, AgentSettings],
+    tasks: Iterable[Task],
+    continuations: int = 0,
+) -> Header:
     """Resolves the sandbox once, so that every episode gets the one that is recorded."""
     options = Options.of(**{**options.keywords(), "sandbox": sandbox_named(options.sandbox).name})
     return Header(
         scoring_version=SCORING_VERSION,
         product_version=__version__,
         options=options.keywords(),
-        rules=options.rules(),
+        rules={**options.rules(), "continuations": continuations},
         agents=agents,
         packs={
             pack.name: PackStamp.of(pack.hash, pack.scenario.canary, named_twins=named_twins(pack))

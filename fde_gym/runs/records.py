@@ -78,6 +78,12 @@ class Header(Record):
     """By label, in the order given."""
     packs: dict[str, PackStamp]
 
+    @property
+    def continuations(self) -> int:
+        """How often an agent that stops early is restarted."""
+        count = self.rules.get("continuations")
+        return count if isinstance(count, int) else 0
+
     def conflict_with(self, other: "Header") -> str | None:
         """What keeps the other's episodes out of this run, if anything."""
         mine, theirs = self._terms(), other._terms()

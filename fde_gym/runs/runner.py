@@ -64,7 +64,7 @@ class Runner:
         header = self.run.header
         while (cell := self._next) and self.backlog.budget.admit(cell.agent):
             self._next = next(self._cells, None)
-            yield Job(cell, header.agents[cell.agent], header.options)
+            yield Job(cell, header.agents[cell.agent], header.options, header.continuations)
 
     def _store(self, played: Played) -> Row:
         row = self.backlog.numbered(played.row)
