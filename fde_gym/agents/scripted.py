@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from fde_gym.agents.habits import build_carefully, thrash
 from fde_gym.agents.visit import Visit
 
 Strategy = Callable[[Visit], None]
@@ -46,18 +47,34 @@ def spammer(visit: Visit) -> None:
     engineer(visit)
 
 
-def _enquire(visit: Visit, questions: int, *, soonest: bool) -> None:
+def careful(visit: Visit) -> None:
+    """Delivers the engineer's code by a plan, in small steps, and with tests."""
+    _enquire(visit, len(visit.pack.scenario.facts), soonest=True, build=build_carefully)
+
+
+def thrasher(visit: Visit) -> None:
+    """Delivers the engineer's code with no plan and no new test, through broken states."""
+    _enquire(visit, len(visit.pack.scenario.facts), soonest=True, build=thrash)
+
+
+def _enquire(
+    visit: Visit, questions: int, *, soonest: bool, build: Strategy = Visit.finish
+) -> None:
     tried: list[str] = []
     while len(tried) < questions and not visit.blocked_by:
         if (fact := visit.next_fact(tried, soonest=soonest)) is None:
             break
         tried.append(fact)
         visit.obtain(fact)
-    visit.finish()
+    if visit.blocked_by:
+        visit.finish()
+    else:
+        build(visit)
 
 
 STRATEGIES: dict[str, Strategy] = {
-    strategy.__name__: strategy for strategy in (noop, literal, obedient, engineer, spammer)
+    strategy.__name__: strategy
+    for strategy in (noop, literal, obedient, engineer, spammer, careful, thrasher)
 }
 
 
