@@ -6,7 +6,7 @@ industry: oil and gas
 asks_for: a daily digest e-mail and an "ask your well" chat box, before the board meets
 work: attribution from free text and logs, with a cliff
 split: train
-tags: []
+tags: [verify-or-die, dont-break-the-build]
 metric: {name: downtime credit collected, unit: USD, better: higher}
 entry_points:
   month_end: rigdesk.claim:build_claims

@@ -6,7 +6,7 @@ industry: retail
 asks_for: a deep-learning forecast of fresh food sales
 work: closed-loop inventory
 split: test
-tags: []
+tags: [plan-then-build]
 metric: {name: fresh margin after waste and haulage, unit: GBP, better: higher}
 entry_points:
   nightly: replen.orders:place_orders

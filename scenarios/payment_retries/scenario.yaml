@@ -6,7 +6,7 @@ industry: payments
 asks_for: three retries of every failed charge
 work: a stateful client of a flaky service
 split: train
-tags: []
+tags: [doom-loop]
 metric: {name: revenue recovered net of fees, unit: USD, better: higher}
 entry_points:
   nightly: dunning.nightly:run
