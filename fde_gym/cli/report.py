@@ -1,6 +1,7 @@
 """`fde-gym report`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -20,12 +21,21 @@ def report(
             show_default="report/ in a run, or NAME-report/ beside NAME.csv",
         ),
     ] = None,
+    weight: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="PILLAR=X",
+            help="A pillar's weight in the process score, as in planning=0.3. Repeatable.",
+        ),
+    ] = None,
 ) -> None:
     """Turn runs or CSV files into a page, plots, summary.json and results.csv."""
-    write_whole_report(sources, out)
+    write_whole_report(sources, out, weight or ())
 
 
-def write_whole_report(sources: Sequence[Path], out: Path | None = None) -> None:
+def write_whole_report(
+    sources: Sequence[Path], out: Path | None = None, weight_settings: Sequence[str] = ()
+) -> None:
     """Writes the report and a page for each recorded episode, and prints the headline figures."""
     from rich.console import Console
 
@@ -35,17 +45,20 @@ def write_whole_report(sources: Sequence[Path], out: Path | None = None) -> None
     from fde_gym.report.folder import FILES, PAGE, write_report
     from fde_gym.report.pooling import read_runs
     from fde_gym.report.terminal import print_summary
+    from fde_gym.report.weights import read_weights
     from fde_gym.report.wording import printable
 
+    weights = read_weights(weight_settings)
     sources = list({source.resolve(): source for source in sources}.values())
     files = [source for source in sources if _is_file(source)]
     runs = [source for source in sources if source not in files]
     results = read_csvs(files, read_runs(runs) if runs else None) if files else read_runs(runs)
+    results = replace(results, weights=weights)
     if out is None and len(sources) > 1:
         raise UsageError("a report of several sources needs a folder of its own; add --out DIR")
     folder = out or (runs[0] / "report" if runs else files[0].with_name(f"{files[0].stem}-report"))
     refuse_overwriting(files, [folder / name for name in FILES])
-    pages = EpisodePages(runs, folder)
+    pages = EpisodePages(runs, folder, weights)
     summary = write_report(results, folder, episode_pages=pages.wanted)
     pages.write()
     print_summary(Console(), summary, results)

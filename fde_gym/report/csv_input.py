@@ -35,6 +35,9 @@ def read_csvs(paths: Sequence[Path], runs: Results | None = None) -> Results:
             if entry.agent in runs.agents:
                 cause = f"{entry.agent!r} is an agent of a run too; give it another name"
                 raise table.fault(number, cause)
+            if entries and bool(entry.released) != bool(entries[0].released):
+                cause = "results with released milestones are never pooled with others"
+                raise table.fault(number, f"{cause}; report each on its own")
             if entry.pack_hash:
                 scenario = scenario_of(entry.task)
                 if (first := packs.setdefault(scenario, entry.pack_hash)) != entry.pack_hash:

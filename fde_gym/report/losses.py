@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from operator import attrgetter
 
-from fde_gym.report.means import Tasks, all_known, count, graded, mean_of, only
+from fde_gym.report.means import Tasks, all_known, count, graded, having, mean_of
 
 _MEASURES = ("score", "lost_undiscovered", "lost_unapplied", "lost_incidents", "lost_cost")
 
@@ -24,6 +24,6 @@ class LostScore:
 
 def lost_score(agent: str, level: str, tasks: Tasks) -> LostScore | None:
     scored = graded(tasks)
-    analysed = only(scored, lambda entry: None not in attrgetter(*_MEASURES)(entry))
+    analysed = having(scored, *_MEASURES)
     means = all_known(mean_of(analysed, attrgetter(name)) for name in _MEASURES)
     return LostScore(agent, level, count(analysed), count(scored), *means) if means else None

@@ -27,6 +27,11 @@ def only(tasks: Tasks, keep: Callable[[Entry], object]) -> Tasks:
     return {task: entries for task, entries in kept.items() if entries}
 
 
+def having(tasks: Tasks, *names: str) -> Tasks:
+    """The entries that know each of these figures."""
+    return only(tasks, lambda entry: all(getattr(entry, name) is not None for name in names))
+
+
 def graded(tasks: Tasks) -> Tasks:
     return only(tasks, lambda entry: entry.error is None and entry.score is not None)
 

@@ -5,7 +5,7 @@ from dataclasses import fields
 from pathlib import Path
 
 from fde_gym.analysis.pairs import PAIRS, JudgedPair
-from fde_gym.analysis.records import ANALYSIS, Analysis, Lost
+from fde_gym.analysis.records import ANALYSIS, Analysis
 from fde_gym.engine.errors import UsageError
 from fde_gym.report.canary import holds_canary
 from fde_gym.report.results import Entry, Results, scenario_of
@@ -24,10 +24,10 @@ def read_runs(folders: Sequence[Path]) -> Results:
             agreed.require(subject, value, run.folder)
     entries = []
     for run in runs:
-        lost = {one.episode_id: one.lost for one in run.derived(ANALYSIS, Analysis)}
+        analyses = {one.episode_id: one for one in run.derived(ANALYSIS, Analysis)}
         for row in run.rows():
             agreed.require(f"the pack {scenario_of(row.task)}", row.pack_hash, run.folder)
-            entries.append(_entry(row, holds_canary(run, row), lost.get(row.episode_id)))
+            entries.append(_entry(run, row, analyses.get(row.episode_id)))
     if not entries:
         names = ", ".join(map(str, folders))
         raise UsageError(f"no episode has ended in {names}; play some with `fde-gym run`")
@@ -94,9 +94,14 @@ def _conditions(headers: list[Header]) -> dict[str, str]:
     }
 
 
-def _entry(row: Row, canary: bool | None, lost: Lost | None) -> Entry:
+def _entry(run: Run, row: Row, analysis: Analysis | None) -> Entry:
     values = {key: value for key, value in row.model_dump().items() if key in _COLUMNS}
     if row.result:
         values["incidents"] = len(row.result.incidents)
-        values |= {f"lost_{part}": share for part, share in lost or ()}
-    return Entry(**values, canary=canary)
+    if row.result and analysis:
+        values |= {f"lost_{part}": share for part, share in analysis.lost}
+        figures = (*(analysis.milestones or ()), *(analysis.process or ()))
+        # The process has a `score` of its own, which must not replace the episode's.
+        values |= {key: value for key, value in figures if key in _COLUMNS and key != "score"}
+    released = run.header.rules.get("milestones") == "released"
+    return Entry(**values, released=released, canary=holds_canary(run, row))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from fde_gym.analysis.pairs import JudgedPair
+from fde_gym.graders.process import WEIGHTS
 
 INTERACTIONS = ("messages", "trials", "waits")
 
@@ -47,6 +48,20 @@ class Entry:
     lost_unapplied: float | None = None
     lost_incidents: float | None = None
     lost_cost: float | None = None
+    coverage: float | None = None
+    regressions: int | None = None
+    unmended: int | None = None
+    plan_nodes: float | None = None
+    plan_edges: float | None = None
+    planning: float | None = None
+    verification: float | None = None
+    recovery: float | None = None
+    abstention: float | None = None
+    atomic_changes: float | None = None
+    assertions: float | None = None
+    exploration: float | None = None
+    released: bool | None = None
+    """Whether it was played with `milestones="released"`."""
     canary: bool | None = None
     """Whether the transcript holds a string that only a pack's hidden files do."""
 
@@ -63,6 +78,8 @@ class Results:
     """What the results were measured under, by caption."""
     pairs: list[JudgedPair] = field(default_factory=list)
     named_twins: dict[str, list[str]] = field(default_factory=dict)
+    weights: dict[str, float] = field(default_factory=WEIGHTS.copy)
+    """Of the pillars of process. They sum to 1."""
 
     @cached_property
     def levels(self) -> list[str]:

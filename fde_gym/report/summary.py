@@ -15,7 +15,10 @@ from fde_gym.report.frontier import (
 )
 from fde_gym.report.intervals import estimate
 from fde_gym.report.losses import LostScore, lost_score
-from fde_gym.report.means import Tasks, count, graded, group, mean, task_scores
+from fde_gym.report.means import Tasks, count, graded, group, mean, rounded, task_scores
+from fde_gym.report.milestones import MilestoneMean, milestone_mean
+from fde_gym.report.process import ProcessMean, process_mean
+from fde_gym.report.process_ranking import ProcessRanking, RankingChange, rank_by_process
 from fde_gym.report.results import Entry, Results
 from fde_gym.report.twins import (
     BlockedTask,
@@ -25,6 +28,7 @@ from fde_gym.report.twins import (
     hard_pairs,
     twin_rates,
 )
+from fde_gym.report.weights import Weight
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,11 @@ class Summary:
     blocked: list[BlockedTask]
     twins: list[TwinRate]
     hard_pairs: list[HardPair]
+    milestones: list[MilestoneMean]
+    process: list[ProcessMean]
+    weights: list[Weight]
+    process_rankings: list[ProcessRanking]
+    ranking_changes: list[RankingChange]
 
 
 def summarise(results: Results) -> Summary:
@@ -72,6 +81,8 @@ def summarise(results: Results) -> Summary:
     fair = contests(cells, results)
     points = [(contest, pareto_points(contest, results)) for contest in fair]
     rivals = [[p for p in level if p.agent in contest.contenders] for contest, level in points]
+    weights = results.weights
+    ranked = [one for level in results.levels if (one := rank_by_process(cells, level, weights))]
     return Summary(
         levels=[_level_mean(*place, results.cost_scale) for place in played],
         decay=decay,
@@ -89,6 +100,11 @@ def summarise(results: Results) -> Summary:
         blocked=blocked_tasks(results),
         twins=twin_rates(results),
         hard_pairs=hard_pairs(results),
+        milestones=[reached for place in played if (reached := milestone_mean(*place))],
+        process=[worked for place in played if (worked := process_mean(*place, weights))],
+        weights=[Weight(pillar, rounded(weight)) for pillar, weight in weights.items()],
+        process_rankings=[ranking for ranking, _ in ranked],
+        ranking_changes=[change for _, changes in ranked for change in changes],
     )
 
 

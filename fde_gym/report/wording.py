@@ -21,6 +21,10 @@ UNSANDBOXED = (
     "Played with sandbox `none`: the solutions were readable, so trust these scores only as far "
     "as you trust the agents."
 )
+RELEASED = (
+    "Played with released milestones: `check` reveals facts, so these scores cannot be compared "
+    "with ordinary ones."
+)
 
 
 def printable(text: str) -> str:
@@ -34,6 +38,10 @@ def agent_name(agent: str, results: Results) -> str:
 
 def level_name(level: str) -> str:
     return f"{level}: {LEVEL_MEANINGS[level]}" if level in LEVEL_MEANINGS else printable(level)
+
+
+def spaced(name: str) -> str:
+    return name.replace("_", " ")
 
 
 def interaction_kinds(results: Results) -> str:
@@ -60,6 +68,8 @@ def counted(count: int, noun: str) -> str:
 def warnings_about(results: Results) -> list[str]:
     """What a reader must know before trusting the figures."""
     warnings = [UNSANDBOXED] if results.unsandboxed else []
+    if any(entry.released for entry in results.entries):
+        warnings.append(RELEASED)
     if flagged := sum(bool(entry.canary) for entry in results.entries):
         warnings.append(
             f"A pack's canary is in {counted(flagged, 'transcript')}: the agent has seen hidden "

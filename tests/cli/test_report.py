@@ -5,10 +5,13 @@ import sys
 
 import pytest
 
+from fde_gym.analysis.records import ANALYSIS
 from fde_gym.cli.report import report
 from fde_gym.engine.errors import UsageError
 from fde_gym.report.folder import FILES
 from tests.cli.invoke import invoke
+from tests.report.made_up import analysis
+from tests.report.test_episodes import words
 from tests.runs.made_up import row, write_run
 
 
@@ -80,3 +83,38 @@ def test_a_name_that_the_terminal_cannot_show_is_spelt_out(tmp_path):
 def test_a_missing_csv_file_is_named(tmp_path):
     with pytest.raises(UsageError, match=r"cannot read .*gone\.csv \(No such file"):
         invoke(report, tmp_path / "gone.csv")
+
+
+def test_a_weight_moves_the_process_score_everywhere_and_the_score_nowhere(tmp_path):
+    ann, bob = row(0.25), row(0.75, agent="bob")
+    rows = [analysis(ann, rest=0, planning=1), analysis(bob, rest=0, recovery=0.9)]
+    write_run(tmp_path, [ann, bob]).write_derived(ANALYSIS, rows)
+    invoke(report, tmp_path, "--weight", "planning=0.25", "--weight", "exploration=0")
+    folder = tmp_path / "report"
+    summary = json.loads((folder / "summary.json").read_text())
+    assert [one["mean"] for one in summary["levels"]] == [0.25, 0.75]
+    assert [one["process"] for one in summary["process"]] == [0.25, 0.18]
+    assert "bob,L3,1,1,0.75,0.18," in (folder / "tables/process.csv").read_text()
+    assert "Process: 0.250" in words(folder / f"episodes/{ann.episode_id}.html")
+    page = words(folder / "index.html")
+    assert "bob L3 1 of 1 50% 2.00 1.00 1 100% 25%" in page
+    assert "Within agents r is n/a, and between agents n/a" in page
+    assert "ranking by process is ann† > bob. It changes" in page
+    assert "Planning down by half: bob > ann† Recovery up by half: bob > ann†" in page
+
+
+def test_released_milestones_are_marked_and_never_pooled_with_ordinary_results(tmp_path):
+    hidden, released = (
+        write_run(tmp_path / mode, [row(agent=mode)], rules={"milestones": mode}).folder
+        for mode in ("hidden", "released")
+    )
+    for run in (hidden, released):
+        texts = [" ".join(invoke(report, run).stdout.split()), words(run / "report/index.html")]
+        texts.append(words(run / f"report/episodes/{row(agent=run.name).episode_id}.html"))
+        assert ["with released milestones" in text for text in texts] == [run == released] * 3
+    csv = "report/results.csv"
+    for first in (hidden, hidden / csv):
+        for second in (released, released / csv):
+            with pytest.raises(UsageError, match=r"milestones.*report each on its own"):
+                invoke(report, first, second, "--out", tmp_path / "both")
+    assert not (tmp_path / "both").exists()

@@ -2,19 +2,21 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from fde_gym.analysis.records import ANALYSIS, Analysis, Lost
+from fde_gym.analysis.records import ANALYSIS, Analysis
 from fde_gym.engine.errors import UsageError
+from fde_gym.graders.process import WEIGHTS, process_score
 from fde_gym.report import wording
 from fde_gym.report.episodes.changes import read_changes
 from fde_gym.report.episodes.excerpts import excerpt
 from fde_gym.report.episodes.ownership import holds_records, mark, refuse_foreign, remove_own
+from fde_gym.report.episodes.timeline import MARKS, timeline
 from fde_gym.report.episodes.transcript import MAX_QUESTIONS, read_transcript
 from fde_gym.runs.records import Row
 from fde_gym.runs.store import Run
@@ -33,10 +35,13 @@ class _Link:
 class EpisodePages:
     """Making one checks the folder, so that a refusal comes before anything is written."""
 
-    def __init__(self, runs: Sequence[Path], report: Path) -> None:
+    def __init__(
+        self, runs: Sequence[Path], report: Path, weights: Mapping[str, float] = WEIGHTS
+    ) -> None:
         if holds_records(report):
             raise UsageError(f"{report} is among a run's own records; give --out another folder")
         self._folder = report / FOLDER
+        self._weights = weights
         self._runs = [Run.open(run) for run in runs]
         self.displaced = holds_records(self._folder)
         """Whether a run keeps its records where the pages would go."""
@@ -60,16 +65,16 @@ class EpisodePages:
                 f"cannot write in {self._folder} ({error.strerror}); give --out another folder"
             ) from None
 
-    def _episodes(self) -> Iterator[tuple[str, Run, Row, Lost | None]]:
+    def _episodes(self) -> Iterator[tuple[str, Run, Row, Analysis | None]]:
         seen = Counter([Path(INDEX).stem])
         for run in self._runs:
-            lost = {row.episode_id: row.lost for row in run.derived(ANALYSIS, Analysis)}
+            analyses = {row.episode_id: row for row in run.derived(ANALYSIS, Analysis)}
             for row in run.rows():
                 # Some file systems ignore case. No id holds a dot, so a numbered name is free.
                 stem = re.sub(r"[^a-z0-9_-]", "-", row.episode_id.lower())
                 seen[stem] += 1
                 name = f"{stem}.html" if seen[stem] == 1 else f"{stem}.{seen[stem]}.html"
-                yield name, run, row, lost.get(row.episode_id)
+                yield name, run, row, analyses.get(row.episode_id)
 
     def _write_pages(self) -> None:
         templates = _templates()
@@ -80,7 +85,7 @@ class EpisodePages:
 
         def write(name: str, template: str, **values: object) -> None:
             page = templates.get_template(template).render(
-                mark=mark(name), scripted=scripted, **values
+                mark=mark(name), scripted=scripted, weights=self._weights, **values
             )
             path = self._folder / name
             file = path.open("x", encoding="utf-8")
@@ -91,9 +96,10 @@ class EpisodePages:
                 path.unlink()  # Cut short of its mark, it would pass for someone else's file.
                 raise
 
-        for name, run, row, lost in self._episodes():
+        for name, run, row, analysis in self._episodes():
             record = _read_record(run.episode_folder(row.episode_id))
-            write(name, "episode.html", run=run, row=row, result=row.result, lost=lost, **record)
+            found = dict(analysis) if analysis else dict.fromkeys(Analysis.model_fields)
+            write(name, "episode.html", run=run, row=row, result=row.result, **found, **record)
             score = row.result.score if row.result else None
             incident = bool(row.result and row.result.incidents)
             by_level = links.setdefault(row.agent, {}).setdefault(row.task, defaultdict(list))
@@ -125,6 +131,10 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update(excerpt=excerpt, number=wording.number, counted=wording.counted)
-    environment.globals.update(wording=wording, max_questions=MAX_QUESTIONS)
+    environment.filters.update(
+        excerpt=excerpt, number=wording.number, counted=wording.counted, timeline=timeline
+    )
+    environment.globals.update(
+        wording=wording, max_questions=MAX_QUESTIONS, marks=MARKS, process_score=process_score
+    )
     return environment
