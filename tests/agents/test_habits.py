@@ -5,7 +5,11 @@ from fde_gym.agents import load_agent
 from fde_gym.agents.characterise import characterising_tests
 from fde_gym.agents.habits import RUN_TESTS
 from fde_gym.agents.seat import Seat
+from fde_gym.analysis.process import ProcessJudge
+from fde_gym.analysis.replay import Replay
+from fde_gym.cli.main import main
 from fde_gym.engine.tasks import find_task
+from fde_gym.runs.store import Run
 
 FAILED = "[exit status"
 
@@ -70,3 +74,15 @@ def test_the_written_tests_catch_a_slip_that_the_customers_tests_miss():
         episode.step({"type": "edit_file", "path": "system/rigdesk/liability.py", **slip})
         shown = episode.step({"type": "shell", "command": RUN_TESTS}).observation
     assert "FAIL: test_protected_stops" in shown
+
+
+def test_equal_scores_come_with_process_scores_far_apart(tmp_path):
+    agents = [f"--agent={name}" for name in ("careful", "thrasher", "noop")]
+    where = ["--task", "drilling-credits/base", "--workers", "1", "--out", str(tmp_path / "run")]
+    assert main(["run", *agents, *where]) == 0
+    run, judge = Run.open(tmp_path / "run"), ProcessJudge()
+    rows = {row.agent: row for row in run.rows()}
+    process = {agent: judge.judge(Replay(run, row)).score for agent, row in rows.items()}
+    assert rows["careful"].result.score == rows["thrasher"].result.score > 0.85
+    assert process["careful"] - process["thrasher"] >= 0.3
+    assert process["noop"] < 0.3
