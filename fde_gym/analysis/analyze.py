@@ -5,6 +5,7 @@ from functools import partial
 from fde_gym.analysis.batches import in_batches
 from fde_gym.analysis.milestones import MilestoneJudge
 from fde_gym.analysis.pairs import judge_pairs
+from fde_gym.analysis.process import ProcessJudge
 from fde_gym.analysis.records import ANALYSIS, Analysis, Lost
 from fde_gym.analysis.replay import Replay
 from fde_gym.engine.grading import grade
@@ -24,7 +25,7 @@ def analyze(run: Run, sandbox: str = "auto", workers: int = 1) -> list[Analysis]
 
 def _analyze_batch(run: Run, sandbox: str, rows: list[Row]) -> list[Analysis]:
     informed: dict[frozenset[str], float] = {}
-    milestones = MilestoneJudge()
+    milestones, process = MilestoneJudge(), ProcessJudge()
     analyses = []
     for row in rows:
         result = row.result
@@ -43,7 +44,10 @@ def _analyze_batch(run: Run, sandbox: str, rows: list[Row]) -> list[Analysis]:
         )
         analyses.append(
             Analysis(
-                episode_id=row.episode_id, lost=Lost(**lost), milestones=milestones.judge(replay)
+                episode_id=row.episode_id,
+                lost=Lost(**lost),
+                milestones=milestones.judge(replay),
+                process=process.judge(replay),
             )
         )
     return analyses

@@ -16,7 +16,7 @@ Workers = Annotated[int | None, typer.Option(min=1, help="Processes; one a core 
 
 
 def analyze(folder: Folder, sandbox: Sandbox = "auto", workers: Workers = None) -> None:
-    """Replay a run's episodes, to find where the score went."""
+    """Replay a run's episodes, for where the score went, milestones and process."""
     from fde_gym.analysis import analyze as analysis
     from fde_gym.analysis.records import ANALYSIS, Lost
     from fde_gym.runs.store import Run

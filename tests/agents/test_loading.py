@@ -124,7 +124,7 @@ def test_a_missing_key_is_named_before_a_run(monkeypatch):
 
 def test_a_missing_extra_is_named_before_a_run(monkeypatch):
     monkeypatch.setitem(sys.modules, "anthropic", None)
-    with pytest.raises(UsageError, match=r"fde-gym\[anthropic\]"):
+    with pytest.raises(UsageError, match=r"\.\[anthropic\]"):
         load_agent("anthropic:m", {"base_url": LOCAL}).check()
 
 

@@ -63,7 +63,7 @@ def write_run(folder, rows, **changes):
     return run
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class StagedJob(Job):
     """Does what its agent's label says, after noting its process and a temporary folder."""
 
@@ -89,6 +89,6 @@ class StagedJob(Job):
 
 def staged_jobs(folder, *labels):
     return [
-        StagedJob(cell(agent=label, seed=seed), SCRIPTED, {}, folder / str(seed))
+        StagedJob(cell(agent=label, seed=seed), SCRIPTED, {}, record=folder / str(seed))
         for seed, label in enumerate(labels)
     ]
