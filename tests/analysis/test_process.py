@@ -6,6 +6,7 @@ from pytest import approx
 from fde_gym.analysis.process import ProcessJudge, bench
 from fde_gym.analysis.process.assertions import meaningful_assertions
 from fde_gym.analysis.replay import Replay
+from fde_gym.cli.main import main
 from fde_gym.runs.store import Run
 from fde_gym.sandbox import Limits
 from tests.analysis.test_replay import CLOSED, recorded
@@ -192,3 +193,13 @@ def test_a_state_is_run_once_for_a_whole_batch(judged, monkeypatch):
     judge = ProcessJudge()
     assert judged(GOOD, by=judge) == judged(GOOD, by=judge)
     assert len(launches) == 2
+
+
+def test_the_same_score_earned_with_care_or_by_thrashing_differs_in_process(tmp_path):
+    agents = ["--agent", "careful", "--agent", "thrasher"]
+    main(["run", *agents, "--task", "release-gate/base", "--workers", "1", "--out", str(tmp_path)])
+    run, judge = Run.open(tmp_path), ProcessJudge()
+    rows = sorted(run.rows(), key=lambda row: row.agent)
+    careful, thrasher = (judge.judge(Replay(run, row)).score for row in rows)
+    assert rows[0].result.score == rows[1].result.score > 0
+    assert careful - thrasher >= 0.3
