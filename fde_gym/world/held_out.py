@@ -58,7 +58,14 @@ def _csv_records(path: Path, text: str) -> Iterator[dict[str, Json]]:
                 f"{path}, line {reader.line_num}: {len(row)} values under {len(columns)} columns; "
                 "start with the header, and give each row every column"
             )
-        yield dict(zip(columns, row, strict=True))
+        values = [value.strip() for value in row]
+        if values[0].casefold() in ("", "total", "sum"):
+            raise ValueError(
+                f"{path}, line {reader.line_num}: this looks like totals or units, not a record; "
+                "remove it, or give it a value in the first column"
+            )
+        # A separator at the end of each line makes a column with no name and no values.
+        yield {name: value for name, value in zip(columns, values, strict=True) if name or value}
 
 
 def _json_records(path: Path, text: str) -> Iterator[dict[str, Json]]:

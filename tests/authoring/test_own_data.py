@@ -73,3 +73,12 @@ def test_a_bad_file_is_refused_with_the_cause(tmp_path, name, data, cause):
     (tmp_path / name).write_bytes(data)
     with pytest.raises(ValueError, match=cause):
         held_out(tmp_path / name, LIVE)
+
+
+def test_padding_is_dropped_and_a_totals_row_is_refused(tmp_path):
+    path = tmp_path / "loans.csv"
+    path.write_text("id, days,\n" + "L1, 3,\n" * 10)
+    assert held_out(path, LIVE) == [{"id": "L1", "days": "3"}] * 7
+    path.write_text(path.read_text() + "Total, 30,\n")
+    with pytest.raises(ValueError, match="line 12: this looks like totals"):
+        held_out(path, LIVE)
