@@ -94,7 +94,7 @@ class _Tape:
 def _tapes(pack: Pack, known: Mapping[str, str]) -> Iterator[tuple[str, _Tape]]:
     scenario = pack.scenario
     facts = {id: known.get(id, fact.assumed) for id, fact in scenario.facts.items()}
-    system = {**pack.system, **pack.reference(known)}
+    system = pack.reference_system(known)
     # Only the pack's own code runs here, and its world runs unconfined in any case.
     sandbox = sandbox_named("none")
     with pack.running():

@@ -59,7 +59,7 @@ def _informed_credit(replay: Replay, known: frozenset[str]) -> float:
     if task.blocked:
         return score.blocked_credit(declined=True, knew_why=bool(known & {*task.blocking_facts}))
     beliefs = {id: task.facts[id] for id in known}
-    return grade(task, {**task.pack.system, **task.pack.reference(beliefs)}, replay.sandbox).credit
+    return grade(task, task.pack.reference_system(beliefs), replay.sandbox).credit
 
 
 def _before_incidents(result: Result) -> float:

@@ -52,7 +52,7 @@ class Candidate:
         return {**self.pack.system, **solution}
 
     def reference(self, beliefs: Beliefs) -> Files:
-        return self.laid_over(self.pack.reference(beliefs))
+        return self.pack.reference_system(beliefs)
 
     def grade(self, task: Task, system: Files) -> Grade:
         return grade(task, system, self.sandbox)

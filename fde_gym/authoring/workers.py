@@ -1,7 +1,6 @@
 """Admits several packs at once, each in a worker process."""
 
 import multiprocessing
-import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -10,6 +9,7 @@ from pathlib import Path
 
 from fde_gym.authoring.admission import Verdict, admit, read_whole
 from fde_gym.engine.catalogue import load_pack
+from fde_gym.engine.cores import usable_cores
 from fde_gym.engine.errors import GymError
 from fde_gym.engine.pack import Pack
 
@@ -22,7 +22,7 @@ def admit_each(
         read_whole(pack)  # A typing mistake in the last pack should not wait for the others.
     job = partial(_admit_folder, checks=checks, draws=draws, sandbox=sandbox)
     folders = [pack.folder for pack in packs]
-    if (count := min(workers or _cores(), len(packs))) <= 1:
+    if (count := min(workers or usable_cores(), len(packs))) <= 1:
         yield from map(job, folders)
         return
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"))
@@ -36,7 +36,3 @@ def admit_each(
 
 def _admit_folder(folder: Path, checks: Sequence[str], draws: int, sandbox: str) -> list[Verdict]:
     return list(admit(load_pack(folder), checks, draws, sandbox))
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -25,12 +25,14 @@ def demo(
     """Play the scripted agents at every level of one scenario, and write the report."""
     from fde_gym.analysis.analyze import analyze
     from fde_gym.cli.progress import play_with_progress
+    from fde_gym.engine.cores import usable_cores
+    from fde_gym.engine.episode import LEVELS
     from fde_gym.engine.tasks import find_task, select_tasks
     from fde_gym.report.folder import check_folder
-    from fde_gym.runs.plan import LEVELS, Plan
+    from fde_gym.runs.plan import Plan
     from fde_gym.runs.replace import replacing
     from fde_gym.runs.store import Run
-    from fde_gym.runs.workers import LocalWorkers, usable_cores
+    from fde_gym.runs.workers import LocalWorkers
 
     tasks = [id for id in select_tasks([scenario]) if not find_task(id).blocked]
     sandbox, workers = _best_sandbox(), min(usable_cores(), 8)

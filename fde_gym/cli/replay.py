@@ -54,8 +54,8 @@ def regrade(folder: Folder, sandbox: Sandbox = "auto", workers: Workers = None) 
 
 
 def _settings(sandbox: str, workers: int | None) -> tuple[str, int]:
+    from fde_gym.engine.cores import usable_cores
     from fde_gym.engine.options import Options
-    from fde_gym.runs.workers import usable_cores
 
     return Options.of(sandbox=sandbox).sandbox, workers or usable_cores()
 

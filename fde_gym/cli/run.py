@@ -154,9 +154,10 @@ def _executor(
     plan: "Plan", name: str, address: str | None, workers: int | None, concurrency: int | None
 ) -> "AbstractContextManager[Executor]":
     """Checks the flags. Nothing starts until the result is entered."""
+    from fde_gym.engine.cores import usable_cores
     from fde_gym.engine.errors import UsageError, unknown
     from fde_gym.runs.ray_executor import RayWorkers
-    from fde_gym.runs.workers import LocalWorkers, usable_cores
+    from fde_gym.runs.workers import LocalWorkers
 
     if name not in ("local", "ray"):
         raise unknown("executor", name, ("local", "ray"))

@@ -42,7 +42,7 @@ def anchors_of(task: Task, sandbox: Sandbox) -> Anchors:
 
 def compute_anchors(task: Task, sandbox: Sandbox) -> Anchors:
     pack = task.pack
-    reference = {**pack.system, **pack.reference(task.workable_facts)}
+    reference = pack.reference_system(task.workable_facts)
     noop = _anchor(task, pack.system, sandbox, "untouched system")
     best = _anchor(task, reference, sandbox, "reference")
     gain = best.kpi - noop.kpi

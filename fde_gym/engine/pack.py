@@ -141,6 +141,10 @@ class Pack:
         believed = json.dumps({fact: beliefs.get(fact) for fact in self.scenario.facts}, indent=2)
         return {**self.solution("reference"), self.scenario.beliefs_file: f"{believed}\n".encode()}
 
+    def reference_system(self, beliefs: Beliefs) -> Files:
+        """The whole of `system/`, with that reference laid over it."""
+        return {**self.system, **self.reference(beliefs)}
+
     def mistake(self, file: str, field: str, mend: str) -> PackError:
         return PackError(f"{self.folder / file}: {field}: {mend}")
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
-from typing import Any, Self, get_args
+from typing import Any, Self
 
 from fde_gym import __version__
 from fde_gym.agents import Agent, load_agents
+from fde_gym.engine.episode import LEVELS, check_level
 from fde_gym.engine.errors import UsageError
 from fde_gym.engine.isolation import sandbox_named
 from fde_gym.engine.options import Options
@@ -15,8 +16,6 @@ from fde_gym.engine.task import Task
 from fde_gym.engine.tasks import find_task, named_twins, select_tasks, with_twins
 from fde_gym.graders.score import SCORING_VERSION
 from fde_gym.runs.records import AgentSettings, Cell, Header, PackStamp
-
-LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 @dataclass(frozen=True)
@@ -48,8 +47,8 @@ class Plan:
         for flag, count in (("--seeds", seeds), ("--repeats", repeats)):
             if count < 1:
                 raise UsageError(f"{flag} is {count}; give 1 or more")
-        if unknown := [level for level in levels if level not in LEVELS]:
-            raise UsageError(f"there is no level {unknown[0]!r}; use one of {', '.join(LEVELS)}")
+        for level in levels:
+            check_level(level)
         loaded = tuple(load_agents(list(agents), dict(agent_defaults or {})))
         settings = _settings(loaded)
         chosen = Options.of(**(options or {}))

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from fde_gym import __version__
+from fde_gym.engine.cores import usable_cores
 from fde_gym.runs.ray_cluster import check_ray, joined, started
 from fde_gym.runs.ray_shipment import shipment
 from fde_gym.runs.records import Header
 from fde_gym.runs.runner import Executor
-from fde_gym.runs.workers import usable_cores
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ flight. A pipe for each worker tells which jobs were lost, and ends the worker i
 
 import math
 import multiprocessing
-import os
 import tempfile
 import time
 from collections.abc import Generator, Iterable
@@ -61,12 +60,6 @@ class LocalWorkers:
                 worker.pipe.close()
             for worker in workers:
                 worker.close()
-
-
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 class _Worker:
